@@ -36,14 +36,14 @@ async def _soak(home, games):
     async with Daemon(
         Options(Home(home), Box(read_box(DEFAULT_BOX).buttons), True, screen, MainMenu, 1)
     ) as daemon:
-        await daemon.screen_replied.wait()
+        await daemon.screen.replied.wait()
         for game in islice(cycle(GAMES.values()), games):
             started = time.process_time()
             await Demo(daemon, fast=True, shots=None).play(game)
             steps = len(daemon.evening.session.match.steps)
             step_ms = 1000 * (time.process_time() - started) / steps
             daemon.evening.give("next"), daemon.evening.give("menu")
-            memory = _resident_mb(os.getpid(), daemon.screen.process.pid)
+            memory = _resident_mb(os.getpid(), daemon.screen.child.process.pid)
             samples.append((memory, len(list(Path("/proc/self/fd").iterdir())), step_ms))
     return samples
 

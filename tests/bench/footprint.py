@@ -6,8 +6,6 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PIL import ImageGrab
-
 from tests.bench.figures import at_most
 from tests.rigs.window import Window, x_server
 
@@ -33,7 +31,7 @@ def _peak_mb(pids):
 def _start_s(display):
     started = time.monotonic()
     window = Window(display, "--mock")
-    while ImageGrab.grab(xdisplay=display).getpixel((960, 1070))[:3] == (0, 0, 0):
+    while not window.is_lit():
         time.sleep(0.02)
     took = time.monotonic() - started
     window.__exit__()

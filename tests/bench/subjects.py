@@ -88,7 +88,7 @@ async def buzzbox():
     )
     async with TimedDaemon(options) as daemon:
         daemon.sources.append(PipeKeypad(daemon))
-        await daemon.screen_replied.wait()
+        await daemon.screen.replied.wait()
         while not daemon.evening.address:
             await asyncio.sleep(0.01)
         send(news, b"R", 0, int(daemon.evening.address.split(":")[1]))

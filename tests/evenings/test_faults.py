@@ -12,25 +12,21 @@ import threading
 import time
 from pathlib import Path
 
+import pygame
 import pytest
 from PIL import Image
 
+from buzzbox.core.frame import ScreenOptions
 from buzzbox.hardware.boxfile import Box as BoxFile
 from buzzbox.hardware.boxfile import Station
 from buzzbox.saves.file import SaveFile, read_whole
+from buzzbox.screen.audio import Audio
 from tests.rigs.browser import Box, Script
 from tests.rigs.play import BUZZBOX, buzzbox
 from tests.rigs.running import in_a_loop, running, until
-from tests.rigs.window import Window, eventually, reaches, x_server
+from tests.rigs.window import Window, child_of, eventually, reaches, x_server
 
 TWO_BUTTONS = BoxFile([Station("GPIO4", "GPIO17"), Station("GPIO5", "GPIO18")])
-
-
-def child_of(process, module):
-    listing = subprocess.check_output(
-        ["ps", "-o", "pid,args", "--ppid", str(process.pid)], text=True
-    )
-    return next(int(line.split()[0]) for line in listing.splitlines() if module in line)
 
 
 async def open_clue(box):
@@ -205,3 +201,55 @@ def test_systemd_hears_that_the_box_is_ready_and_alive(tmp_path, monkeypatch):
         monkeypatch.setenv("NOTIFY_SOCKET", address)
         with Box():
             assert [systemd.recv(64) for _ in range(2)] == [b"READY=1", b"WATCHDOG=1"]
+
+
+@in_a_loop
+async def test_the_room_is_told_when_the_picture_has_been_restarted(home):
+    async with running(home, TWO_BUTTONS, screen=ScreenOptions(unseen=True)) as box:
+        await open_clue(box)
+        await box.daemon.screen.replied.wait()
+        box.daemon.screen.child.kill()
+        await box.keys("s")
+        await until(lambda: box.daemon.gpio.lamp_levels()["2"])
+        await until(lambda: (notice := box.evening.frame().notice) and "restarted" in notice.text)
+
+
+def test_sound_that_becomes_possible_later_is_taken_up(monkeypatch):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    assert not (audio := Audio()).works
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    assert audio.open()
+    assert pygame.mixer.get_busy()
+    pygame.mixer.quit()
+
+
+def test_a_damaged_save_is_set_aside_and_the_box_starts_and_says_so(home):
+    (home / "saves").mkdir(parents=True)
+    (home / "saves/game-0001.buzzbox").write_text("rubbish" * 100)
+    with Box() as box:
+        assert Script(box, paired=True)("trivia").sheet["title"] == "Choose a pack"
+    assert (home / "saves/game-0001.damaged").read_text() == "rubbish" * 100
+    assert "damaged" in (home / "buzzbox.log").read_text()
+
+
+def test_no_file_of_the_box_holds_a_token_or_a_pairing_secret(home):
+    with Box("billable-hours") as box:
+        secret, host, player = box.pairing_link().split("=")[1], Script(box), Script(box, "play")
+        host(f"pair {secret}; start")
+        player(f"code {host.sheet['brief']['notes'][0]['text']}; join Ann")
+        assert player.post("nonsense")[0] == 409
+        reaches(home, seated=[1])
+    stored = b"".join(path.read_bytes() for path in home.rglob("*") if path.is_file())
+    tokens = [client.headers["Authorization"].split()[1] for client in (host, player)]
+    assert not [word for word in (secret, *tokens) if word.encode() in stored]
+
+
+def test_the_log_is_bounded(home):
+    home.mkdir()
+    chatter = """import logging
+from buzzbox.daemon import home, host_system
+host_system.keep_a_log(home.Home.usual())
+for _ in range(5000): logging.warning("x" * 200)"""
+    subprocess.run([sys.executable, "-c", chatter], check=True)
+    assert 200_000 < sum(path.stat().st_size for path in home.iterdir()) <= 400_000

@@ -83,9 +83,10 @@ async def test_damage_on_the_line_changes_no_winner(home, plug_in):
 
 
 @in_a_loop
-async def test_an_unplug_mid_race_pauses_and_says_why_then_lamps_come_back(home, plug_in):
+async def test_an_unplug_mid_race_pauses_and_says_why_then_another_port_will_do(home, plug_in):
     board = plug_in()
-    async with running(home, box_of(board)) as box:
+    other_port = board.link.with_name("other")
+    async with running(home, Box(serial=[str(board.link), str(other_port)])) as box:
         await two_players(box, board)
         board.mangle = lambda _: b""
         board.play(CLOSE_RACE)
@@ -96,7 +97,7 @@ async def test_an_unplug_mid_race_pauses_and_says_why_then_lamps_come_back(home,
             box.evening.frame().notice.text == "Button box A was unplugged, so the game is paused"
         )
         assert box.evening.unconnected() == ["Otter", "Heron"]
-        board.mangle = bytes
+        board.mangle, board.link = bytes, other_port
         board.plug_in()
         await until(lambda: box.buttons)
         await box.keys("↵")

@@ -37,12 +37,13 @@ class Site:
 
 
 class Box(Site):
-    def __init__(self, *arguments):
-        self._arguments, self.port = ["--mock", "--seed", "1", *map(str, arguments)], 0
+    def __init__(self, *arguments, program=BUZZBOX):
+        self._command = [*program, "play", "--mock", "--seed", "1", *map(str, arguments)]
+        self.port = 0
         self.start()
 
     def start(self):
-        command = [*BUZZBOX, "play", *self._arguments, "--port", str(self.port)]
+        command = [*self._command, "--port", str(self.port)]
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
         self._said = said = queue.SimpleQueue()
         threading.Thread(

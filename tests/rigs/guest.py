@@ -58,7 +58,7 @@ poweroff -f
 """.replace("VERDICT", _VERDICT)
 
 
-def _sh(*command, **options):
+def sh(*command, **options):
     done = subprocess.run(list(map(str, command)), capture_output=True, **options)
     assert done.returncode == 0, done.stderr.decode()[-3000:]
     return done.stdout
@@ -70,7 +70,7 @@ def kernel_release():
         return None
     for refresh in (False, True):
         if refresh and os.geteuid() == 0:
-            _sh("apt-get", "update", "-qq")
+            sh("apt-get", "update", "-qq")
         for package in ("linux-image-6.12-amd64", "linux-image-amd64"):
             listing = subprocess.run(
                 ["apt-cache", "depends", package], capture_output=True, text=True
@@ -82,14 +82,14 @@ def kernel_release():
 
 def _archive(folder):
     names = "\n".join(str(path.relative_to(folder)) for path in sorted(folder.rglob("*")))
-    return _sh("cpio", "--create", "--format=newc", input=names.encode(), cwd=folder)
+    return sh("cpio", "--create", "--format=newc", input=names.encode(), cwd=folder)
 
 
 def _build_simulator(root, release, build):
     build.mkdir()
     sources = "*/drivers/gpio/gpio-sim.c", "*/kernel/irq/irq_sim.c"
     tarball = root / "usr/src/linux-source-6.12.tar.xz"
-    _sh("tar", "xf", tarball, "--strip-components=3", "--wildcards", *sources, cwd=build)
+    sh("tar", "xf", tarball, "--strip-components=3", "--wildcards", *sources, cwd=build)
     # In the tree irq_sim is built in. As a module it needs a licence, and exported symbols only.
     interrupts = build / "irq_sim.c"
     text = interrupts.read_text().replace(
@@ -100,7 +100,7 @@ def _build_simulator(root, release, build):
     headers = root / f"usr/src/linux-headers-{release}"
     makefile = headers / "Makefile"
     makefile.write_text(makefile.read_text().replace(" /usr/src/", f" {root}/usr/src/"))
-    _sh("make", "-C", headers, f"M={build}", "CONFIG_DEBUG_INFO_BTF_MODULES=", "modules")
+    sh("make", "-C", headers, f"M={build}", "CONFIG_DEBUG_INFO_BTF_MODULES=", "modules")
     return [build / "irq_sim.ko", build / "gpio-sim.ko"]
 
 
@@ -110,33 +110,42 @@ def _build(release, cache):
         root, image = work / "root", work / "image"
         packages = [f"linux-image-{release}", f"linux-headers-{release}", f"linux-kbuild-{base}"]
         packages += [f"linux-headers-{base}-common", "linux-source-6.12", "busybox-static"]
-        _sh("apt-get", "download", *packages, cwd=work)
+        sh("apt-get", "download", *packages, cwd=work)
         for package in work.glob("*.deb"):
-            _sh("dpkg-deb", "--extract", package, root)
+            sh("dpkg-deb", "--extract", package, root)
         tree = next(top for top in (root, root / "usr") if (top / "lib/modules").exists())
-        _sh("/sbin/depmod", "--basedir", tree, release)
-        order = _sh("/sbin/modprobe", "-a", "-d", tree, "-S", release, "--show-depends", *_MODULES)
+        sh("/sbin/depmod", "--basedir", tree, release)
+        order = sh("/sbin/modprobe", "-a", "-d", tree, "-S", release, "--show-depends", *_MODULES)
         modules = [
             Path(path) for path in dict.fromkeys(re.findall(r"insmod (\S+)", order.decode()))
         ]
         (image / "modules").mkdir(parents=True)
-        for number, module in enumerate(modules + _build_simulator(root, release, work / "build")):
+        simulator = _build_simulator(root, release, work / "build")
+        for number, module in enumerate(modules + simulator):
             code = module.read_bytes()
             code = lzma.decompress(code) if module.suffix == ".xz" else code
             (image / f"modules/{number:03}.ko").write_bytes(code)
         shutil.copy(next(root.glob("**/bin/busybox")), image)
         cache.mkdir(parents=True, exist_ok=True)
+        for module in simulator:
+            shutil.copy(module, cache)
         (cache / "base.cpio").write_bytes(_archive(image))
         shutil.copy(root / f"boot/vmlinuz-{release}", cache / "kernel")
 
 
-def run_in_guest(release, command, seconds=400):
-    """Run a shell command in the project's folder. Gives its exit status and its output."""
-    recipe = hashlib.sha256(repr((release, _MODULES)).encode()).hexdigest()[:12]
+def kernel_files(release):
+    """The folder with the kernel, its start-up archive and the gpio-sim modules, built once."""
+    recipe = hashlib.sha256(repr((release, _MODULES, "gpio-sim.ko")).encode()).hexdigest()[:12]
     cache = platformdirs.user_cache_path("buzzbox-tests") / recipe
     with _BUILDING:
         if not (cache / "kernel").exists():
             _build(release, cache)
+    return cache
+
+
+def run_in_guest(release, command, seconds=400):
+    """Run a shell command in the project's folder. Gives its exit status and its output."""
+    cache = kernel_files(release)
     shared = list(dict.fromkeys(["/usr", sys.base_prefix, str(PROJECT), sys.prefix]))
     mount = "mount -t 9p -o trans=virtio,ro,cache=loose,msize=262144"
     job = [
@@ -152,23 +161,14 @@ def run_in_guest(release, command, seconds=400):
         (disk := Path(name, "initrd")).write_bytes(
             (cache / "base.cpio").read_bytes() + _archive(extra)
         )
-        qemu = [
-            "qemu-system-x86_64",
-            "-accel",
-            "tcg",
-            "-icount",
-            "shift=0",
-            "-cpu",
-            "max",
-            "-m",
-            "1G",
-        ]
+        qemu = ["qemu-system-x86_64", "-accel", "tcg", "-icount", "shift=0"]
+        qemu += ["-cpu", "max", "-m", "1G"]
         qemu += ["-nic", "none", "-display", "none", "-serial", "stdio", "-no-reboot"]
         qemu += ["-kernel", cache / "kernel", "-initrd", disk]
         qemu += ["-append", "console=ttyS0 loglevel=1 panic=-1 mitigations=off"]
         for number, folder in enumerate(shared):
             options = "security_model=none,readonly=on,multidevs=remap"
             qemu += ["-virtfs", f"local,path={folder},mount_tag=share{number},{options}"]
-        output = _sh(*qemu, stdin=subprocess.DEVNULL, timeout=seconds).decode(errors="replace")
+        output = sh(*qemu, stdin=subprocess.DEVNULL, timeout=seconds).decode(errors="replace")
     status = re.search(rf"{_VERDICT} (\d+)", output)
     return int(status[1]) if status else None, output

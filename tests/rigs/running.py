@@ -45,6 +45,6 @@ class Running:
 
 
 @asynccontextmanager
-async def running(home, box, **options):
-    async with Daemon(Options(Home(home), box, True, None, first_page, 1, **options)) as daemon:
+async def running(home, box, screen=None, **options):
+    async with Daemon(Options(Home(home), box, True, screen, first_page, 1, **options)) as daemon:
         yield Running(daemon)

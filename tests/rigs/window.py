@@ -30,6 +30,13 @@ def eventually(condition, seconds=30):
     return result
 
 
+def child_of(process, module):
+    listing = subprocess.check_output(
+        ["ps", "-o", "pid,args", "--ppid", str(process.pid)], text=True
+    )
+    return next(int(line.split()[0]) for line in listing.splitlines() if module in line)
+
+
 def saved_match(home, number=1):
     """The last step on the disk, read from a copy since the box keeps its save locked."""
     with TemporaryDirectory() as folder:
@@ -93,6 +100,11 @@ class Window:
 
     def picture(self):
         return ImageGrab.grab(xdisplay=self.display).convert("RGB")
+
+    def is_lit(self):
+        """Whether the foot of the screen has been drawn: quicker to tell than what it shows."""
+        picture = ImageGrab.grab(xdisplay=self.display)
+        return picture.getpixel((picture.width // 2, picture.height - 10))[:3] != (0, 0, 0)
 
     def shows(self, colour, pixels=500):
         return any(n >= pixels and c == colour for n, c in self.picture().getcolors(1 << 24))

@@ -1,29 +1,29 @@
 import subprocess
-import sys
 
 import pytest
 
-from tests.rigs.installed import PROJECT, install
-from tests.rigs.play import buzzbox
+from tests.rigs.browser import Box
+from tests.rigs.installed import PROJECT, clean_environment
 
 PACKAGES = ("controller/buzzbox", "assets/buzzbox_assets", "packs/buzzbox_packs")
 
 
-def names_in(folder):
-    return {
-        path.relative_to(folder) for path in folder.rglob("*") if "__pycache__" not in path.parts
-    }
+def contents(folder):
+    files = (path for path in folder.rglob("*") if "__pycache__" not in path.parts)
+    return {path.relative_to(folder): path.read_bytes() for path in files if path.is_file()}
 
 
 @pytest.mark.needs("git")
 @pytest.mark.parametrize("way", ["wheel", "sdist", "git"])
 def test_installed_is_the_same_as_checked_out(tmp_path, monkeypatch, way):
-    site = install(way, tmp_path, tmp_path / "site")
+    python, site = clean_environment(way, tmp_path)
     for package in PACKAGES:
-        assert names_in(site / package.split("/")[1]) == names_in(PROJECT / package)
-    monkeypatch.setenv("PYTHONPATH", str(site))
+        assert contents(site / package.split("/")[1]) == contents(PROJECT / package)
     monkeypatch.chdir(tmp_path)
-    where = "import buzzbox_packs; print(buzzbox_packs.__file__)"
-    assert subprocess.check_output([sys.executable, "-c", where], text=True).startswith(str(site))
+    assert subprocess.run([python, "-c", "import pytest"], capture_output=True).returncode
+    program = [python, "-m", "buzzbox"]
     for game in ("trivia", "survey", "cards"):
-        assert buzzbox("demo", game, "--fast").stdout.startswith("Won by")
+        assert subprocess.check_output([*program, "demo", game, "--fast"]).startswith(b"Won by")
+    with Box(program=program) as box:
+        for path in ("/", "/host", "/static/host.js", "/fonts/bold.ttf", "/screen.jpg"):
+            assert box.fetch(path)[0] == 200

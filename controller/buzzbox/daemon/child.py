@@ -6,6 +6,7 @@ Whatever either is doing cannot delay a lamp, and one that dies is started again
 import asyncio
 import logging
 import sys
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -17,7 +18,7 @@ log = logging.getLogger(__name__)
 
 _BACKLOG_BYTES = 2_000_000
 _LONGEST_LINE = 8_000_000
-_RESTART_S = 0.1
+_SHORTEST_LIFE_S = 1  # so that one that cannot start is not tried flat out
 _GOODBYE_S = 2
 
 
@@ -28,10 +29,10 @@ class Child:
         options: Struct,
         says: Any,
         hear: Callable[[Any], None],
-        birth: object = None,
+        born: Callable[[], None] = lambda: None,
     ) -> None:
-        """Its messages, of type `says`, go to `hear`; so does `birth`, each time that it starts."""
-        self._birth = birth
+        """Its messages, of type `says`, go to `hear`. `born` is called each time that it starts."""
+        self._born = born
         self._command = sys.executable, "-P", "-m", module, msgspec.json.encode(options).decode()
         self._decoder, self._hear = msgspec.json.Decoder(says), hear
         self.process: asyncio.subprocess.Process | None = None
@@ -66,8 +67,8 @@ class Child:
             self.process = process = await asyncio.create_subprocess_exec(
                 *self._command, stdin=pipe, stdout=pipe, limit=_LONGEST_LINE
             )
-            if self._birth:
-                self._hear(self._birth)
+            self._born()
+            rested_s = time.monotonic() + _SHORTEST_LIFE_S
             assert process.stdout
             async for line in process.stdout:
                 try:
@@ -77,4 +78,4 @@ class Child:
                 except Exception:
                     log.exception("A message from %s failed", module)
             log.warning("%s stopped (status %s); starting it again", module, await process.wait())
-            await asyncio.sleep(_RESTART_S)
+            await asyncio.sleep(rested_s - time.monotonic())

@@ -45,6 +45,10 @@ def keep_a_log(home: Home) -> None:
     atexit.register(listener.stop)
 
 
+def under_systemd() -> bool:
+    return "NOTIFY_SOCKET" in os.environ
+
+
 def tell_systemd(state: str) -> None:
     if address := os.environ.get("NOTIFY_SOCKET"):
         with suppress(OSError), socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as line:

@@ -12,25 +12,23 @@ from typing import Any
 from msgspec.structs import replace
 
 from buzzbox.core.frame import (
-    Alive,
     Closed,
     Delivery,
     KeyDown,
     Opened,
     Report,
     ScreenOptions,
-    ShotSaved,
 )
 from buzzbox.core.scenes import Reading
 from buzzbox.core.timeline import SECOND, Key, Timeline
 from buzzbox.core.wire import Photo, WebOptions
-from buzzbox.daemon.child import Child
 from buzzbox.daemon.evening import Ending, Evening, Page, Venue
 from buzzbox.daemon.home import Home
-from buzzbox.daemon.host_system import tell_systemd
+from buzzbox.daemon.host_system import tell_systemd, under_systemd
 from buzzbox.daemon.lamps import LampDriver
 from buzzbox.daemon.mock_buttons import MockButtons
 from buzzbox.daemon.phones.desk import Desk
+from buzzbox.daemon.television import CHECK_S, Television
 from buzzbox.daemon.terminal import Terminal
 from buzzbox.daemon.warnings import warnings
 from buzzbox.hardware.boxfile import Box
@@ -42,8 +40,6 @@ from buzzbox.hardware.source import Inlet, Source
 log = logging.getLogger(__name__)
 
 _SOONEST_US = 100
-_WATCH_S = 0.3
-_RUNNING_TURNS, _STARTING_TURNS = 4, 100  # of silence from the screen
 _LAST_SAVE_S = 30
 
 
@@ -68,17 +64,14 @@ class Daemon:
         self.clock = Clock()
         self.timeline = Timeline()
         self.sources: list[Source] = []
-        self.screen: Child | None = None
+        self.screen: Television | None = None
         self.desk: Desk | None = None
         self._terminal = Terminal()
-        self.screen_opened: Opened | None = None
-        self.screen_replied = asyncio.Event()
         self.stopped = asyncio.Event()
         self._lamps = LampDriver(self.sources, self._blinked)
         self._alarm: asyncio.TimerHandle | None = None
         self.troubles: tuple[str, ...] = ()
         self._shown_readings: list[Reading] = []
-        self._screen_patience = _STARTING_TURNS
         self._exits = AsyncExitStack()
 
     async def __aenter__(self) -> "Daemon":
@@ -96,7 +89,7 @@ class Daemon:
                 lambda: [button for source in self.sources for button in source.buttons],
                 partial(self._loop.call_soon_threadsafe, self.pump),
                 self._readings,
-                can_shut_down=on_a_pi() and not options.mock,
+                can_shut_down=(on_a_pi() or under_systemd()) and not options.mock,
                 button_keys="".join(self._mock.by_letter),
                 seed=options.seed,
                 wifi=(wifi.name, wifi.password) if (wifi := options.box.wifi) else None,
@@ -105,10 +98,8 @@ class Daemon:
             exits.callback(self.evening.close_game, _LAST_SAVE_S)
             self.evening.go(options.first_page(self.evening))
             if options.screen:
-                self.screen = Child(
-                    "buzzbox.screen", options.screen, Report, self._screen_said, Alive(busy=True)
-                )
-                exits.push_async_callback(self.screen.close)
+                self.screen = Television(options.screen, self._screen_said)
+                exits.push_async_callback(self.screen.child.close)
             if options.web:
                 self.desk = Desk(
                     options.web, self.evening, self.clock, inlet, lambda: self.troubles
@@ -164,7 +155,7 @@ class Daemon:
             self._announce()
 
     def _announce(self) -> None:
-        opened, options = self.screen_opened, self._options
+        opened, options = self.screen.opened if self.screen else None, self._options
         if self.evening.address and (opened or not self.screen):
             visible = bool(opened and opened.display)
             window_keys = visible and keys_come_from_the_window(options.box, options.mock)
@@ -189,19 +180,18 @@ class Daemon:
 
     def _screen_said(self, report: Report) -> None:
         match report:
-            case Alive(busy):
-                self._screen_patience = _STARTING_TURNS if busy else _RUNNING_TURNS
             case KeyDown(name, text):
                 self.key(name, text)
             case Opened():
-                self.screen_opened, self.evening.changed = report, True
+                if self.screen and self.screen.restarted:
+                    self.screen.restarted = False
+                    self.evening.tell("The picture was restarted. Nothing is lost.")
+                self.evening.changed = True
                 self.pump()
             case Photo() if self.desk:
                 self.desk.server.send(report)
             case Closed():
                 self.stopped.set()
-        if isinstance(report, Opened | ShotSaved):
-            self.screen_replied.set()
 
     def _set_alarm(self, now_us: int) -> None:
         """Wake when the horizon will reach the next input or deadline, or a source needs a look."""
@@ -222,25 +212,20 @@ class Daemon:
             self._alarm = self._loop.call_later(max(delay_us, _SOONEST_US) / SECOND, self.pump)
 
     def _current_troubles(self) -> tuple[str, ...]:
-        found = warnings(
-            self.evening, self.sources, self.screen_opened, self.desk, self.clock.now_us()
-        )
+        opened = self.screen.opened if self.screen else None
+        found = warnings(self.evening, self.sources, opened, self.desk, self.clock.now_us())
         return tuple(dict.fromkeys(filter(None, found)))
 
     async def _keep_watch(self) -> None:
         """Notice what no event announces: a hung screen, a stuck button, a stalled disk."""
         tell_systemd("READY=1")
         while True:
-            await asyncio.sleep(_WATCH_S)
+            await asyncio.sleep(CHECK_S)
             tell_systemd("WATCHDOG=1")
             self.evening.changed |= self.troubles != self._current_troubles()
             self.pump()
-            # In turns of this loop, not seconds, so that our own stall is not blamed on the screen.
-            self._screen_patience -= 1
-            if self.screen and self._screen_patience <= 0:
-                log.warning("The screen has hung")
-                self._screen_patience = _STARTING_TURNS
-                self.screen.kill()
+            if self.screen:
+                self.screen.check()
 
     def _blinked(self) -> None:
         if self._options.mock:

@@ -135,11 +135,11 @@ class Demo:
 
     async def _shoot(self) -> None:
         kind = _kind_of(self._evening.page.view())
-        if self._shots and kind not in self._shot:
+        if self._shots and (screen := self._daemon.screen) and kind not in self._shot:
             self._shot.add(kind)
-            self._daemon.screen_replied.clear()
+            screen.replied.clear()
             self._daemon.show(str(self._shots / f"{kind}.png"))
-            await asyncio.wait_for(self._daemon.screen_replied.wait(), 60)
+            await asyncio.wait_for(screen.replied.wait(), 60)
 
 
 def _kind_of(view: ScreenView) -> str:
@@ -196,8 +196,8 @@ async def run_demo(
             Home(Path(folder)), Box(read_box(DEFAULT_BOX).buttons), True, screen, MainMenu, seed
         )
         async with Daemon(options) as daemon:
-            if screen:
-                await daemon.screen_replied.wait()
+            if daemon.screen:
+                await daemon.screen.replied.wait()
             try:
                 return await Demo(daemon, fast, shots).play(game)
             except _Stopped:

@@ -23,17 +23,20 @@ _RATE = 44_100
 
 class Audio:
     def __init__(self) -> None:
-        self.works = True
+        self.works = False
         self.unplayable: set[str] = set()
         self.clip_playing = False
         self.loader: threading.Thread | None = None
         self._clip, self._volume = "", 1.0
         self._sounds: dict[str, pygame.mixer.Sound] = {}
+        self.open()
+
+    def open(self) -> bool:
+        """A Pi's HDMI sound cannot be opened while the television is off."""
         try:
             pygame.mixer.init(_RATE, -16, 2, 1024)
         except pygame.error:
-            self.works = False
-            return
+            return False
         self._sounds = {path.stem: pygame.mixer.Sound(path) for path in SOUNDS.glob("*.wav")}
         pygame.mixer.set_reserved(3)
         self._clip_channel = pygame.mixer.Channel(2)
@@ -41,6 +44,8 @@ class Audio:
         # A television mutes on pure silence, then swallows the next second. This is inaudible.
         hum = pygame.mixer.Sound(buffer=array("h", [1] * 2048 + [-1] * 2048))
         pygame.mixer.Channel(0).play(hum, loops=-1)
+        self.works = True
+        return True
 
     def follow(self, delivery: Delivery) -> None:
         if not self.works:

@@ -35,8 +35,9 @@ log = logging.getLogger(__name__)
 
 _FRAME_S = 1 / 60
 _KEY_POLL_S, _LIVE_KEY_POLL_S = 0.025, 0.005
-_PULSE_S = 0.3
+_PULSE_S = 0.25
 _PULSES_A_TRY = 3  # between looks for a display that was not there
+_PULSES_AN_AUDIO_TRY = 20
 
 
 def run(options: ScreenOptions) -> NoReturn:
@@ -83,6 +84,10 @@ class _Screen:
     def _drawing(self) -> bool:
         return self._display.visible or self._watched or self._options.timed
 
+    @property
+    def _live(self) -> bool:
+        return bool(self._frame and self._frame.live)
+
     def _draw(self, frame: Frame, now_s: float) -> None:
         self._stale, self._drawn_s = False, now_s
         changed = self._painter.paint(frame, now_s - self._arrived_s, now_s)
@@ -94,9 +99,12 @@ class _Screen:
     def _pulse(self, now_s: float) -> None:
         self._pulsed_s, self._pulses = now_s, self._pulses + 1
         looking = not self._display.visible and self._pulses % _PULSES_A_TRY == 0
-        _report(Alive(busy=looking or self._options.unseen))
+        listening = not self._audio.works and self._pulses % _PULSES_AN_AUDIO_TRY == 0
+        _report(Alive(busy=looking or listening or self._options.unseen))
         if looking and self._display.open():
             self._retarget()
+            self._report_opened()
+        if listening and not self._live and self._audio.open():
             self._report_opened()
 
     def _report_opened(self) -> None:
@@ -113,7 +121,7 @@ class _Screen:
         return max(redraw_s, self._drawn_s + _FRAME_S)
 
     def _patience_s(self) -> float:
-        poll_s = _LIVE_KEY_POLL_S if self._frame and self._frame.live else _KEY_POLL_S
+        poll_s = _LIVE_KEY_POLL_S if self._live else _KEY_POLL_S
         return min(
             poll_s if self._drawing else _PULSE_S, max(0, self._next_draw_s() - time.monotonic())
         )

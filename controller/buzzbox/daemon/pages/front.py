@@ -1,5 +1,6 @@
 """Where the box starts: the main menu, the offer to resume, and the saved games."""
 
+import logging
 from functools import partial
 from pathlib import Path
 
@@ -15,6 +16,8 @@ from buzzbox.games import GAMES
 from buzzbox.saves.file import Damaged, peek, read_whole
 from buzzbox.saves.folder import newest_first, set_aside
 
+log = logging.getLogger(__name__)
+
 
 def first_page(evening: Evening, fresh: Page | None = None) -> Page:
     """The offer to resume, if the last game was cut short; otherwise `fresh`, or the menu."""
@@ -22,7 +25,8 @@ def first_page(evening: Evening, fresh: Page | None = None) -> Page:
         try:
             if read_whole(path).match.table().state.phase != OVER:
                 return ResumePage(evening, path, fresh or MainMenu(evening))
-        except Damaged:
+        except Damaged as damage:
+            log.warning("A damaged save is being set aside. %s", damage)
             set_aside(path)
             evening.tell(f"The save {path.name} is damaged, and has been set aside")
         except Unusable as error:

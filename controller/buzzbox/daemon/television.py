@@ -1,0 +1,55 @@
+"""The daemon's side of the screen: its process, and the watch for a hang."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+
+from buzzbox.core.frame import Alive, Delivery, Opened, Report, ScreenOptions, ShotSaved
+from buzzbox.daemon.child import Child
+
+log = logging.getLogger(__name__)
+
+# Silence is counted in the daemon's checks, not in seconds, so that our own stall is not blamed
+# on the screen.
+CHECK_S = 0.25
+_RUNNING_CHECKS, _BUSY_CHECKS = 4, 120
+
+
+class Television:
+    def __init__(self, options: ScreenOptions, hear: Callable[[Report], None]) -> None:
+        self.opened: Opened | None = None
+        self.replied = asyncio.Event()
+        self.restarted = False
+        self._pass_on = hear
+        self._silent_checks, self._patience = 0, _BUSY_CHECKS
+        self._usual_patience: int | None = None
+        self.child = Child("buzzbox.screen", options, Report, self._hear, self._born)
+
+    def send(self, delivery: Delivery) -> bool:
+        return self.child.send(delivery)
+
+    def check(self) -> None:
+        self._silent_checks += 1
+        if self._silent_checks >= self._patience:
+            log.warning("The screen has hung")
+            self._silent_checks = 0
+            self.child.kill()
+
+    def _born(self) -> None:
+        self.restarted = self.opened is not None
+        self._silent_checks, self._patience, self._usual_patience = 0, _BUSY_CHECKS, None
+
+    def _hear(self, report: Report) -> None:
+        match report:
+            case Alive(busy):
+                self._silent_checks = 0
+                usual = self._usual_patience or _RUNNING_CHECKS
+                self._patience = _BUSY_CHECKS if busy else usual
+                return
+            case Opened():
+                self.opened = report
+                if self._usual_patience is None:  # a machine that starts slowly draws slowly too
+                    self._usual_patience = max(_RUNNING_CHECKS, self._silent_checks // 2)
+        self._pass_on(report)
+        if isinstance(report, Opened | ShotSaved):
+            self.replied.set()

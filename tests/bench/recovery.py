@@ -1,0 +1,52 @@
+"""How soon the picture is back: the real `buzzbox play`, in a 1080p window under Xvfb."""
+
+import os
+import random
+import signal
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.bench.figures import at_most
+from tests.rigs.window import Window, child_of, eventually, x_server
+
+
+def _after_signal_s(window, fault):
+    screen, started = child_of(window.box, "buzzbox.screen"), time.monotonic()
+    os.kill(screen, fault)
+    eventually(lambda: not Path(f"/proc/{screen}").exists())
+    eventually(window.is_lit)
+    return time.monotonic() - started
+
+
+def _after_switching_on_s(rng):
+    with x_server() as display:
+        pass
+    window = Window(display, "--mock")
+    time.sleep(rng.uniform(2, 3))
+    with x_server("1920x1080", display):
+        started = time.monotonic()
+        eventually(window.is_lit)
+        took = time.monotonic() - started
+        window.__exit__()
+    return took
+
+
+def measure(quick):
+    if quick:
+        return
+    rng, tries = random.Random(1), range(6)
+    with TemporaryDirectory() as home:
+        os.environ["BUZZBOX_HOME"] = home
+        with x_server("1920x1080") as display, Window(display, "--mock") as window:
+            window.keys("11↵ asdfghjk ↵↵↵")
+            for name, fault in {"dies": signal.SIGKILL, "hangs": signal.SIGSTOP}.items():
+                times_s = []
+                for _ in tries:
+                    time.sleep(rng.uniform(1, 1.5))
+                    times_s.append(_after_signal_s(window, fault))
+                yield at_most(
+                    f"The picture back after its process {name}, worst", max(times_s), 2, "s"
+                )
+        late_s = max(_after_switching_on_s(rng) for _ in tries)
+        yield at_most("  on a display that comes late, worst", late_s, 2, "s")

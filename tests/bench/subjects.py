@@ -69,7 +69,7 @@ def _seat_the_phones(daemon):
     if not daemon.evening.session:
         asyncio.get_running_loop().call_later(0.2, _seat_the_phones, daemon)
         return
-    daemon.evening.pairings.keys.append(key_of(0))
+    daemon.evening.phones.pairings.keys.append(key_of(0))
     for seat in range(1, len(daemon.evening.session.match.seats) + 1):
         daemon.evening.session.match.tie(seat, key_of(seat))
 
@@ -89,9 +89,9 @@ async def buzzbox():
     async with TimedDaemon(options) as daemon:
         daemon.sources.append(PipeKeypad(daemon))
         await daemon.screen.replied.wait()
-        while not daemon.evening.address:
+        while not daemon.evening.phones.address:
             await asyncio.sleep(0.01)
-        send(news, b"R", 0, int(daemon.evening.address.split(":")[1]))
+        send(news, b"R", 0, int(daemon.evening.phones.address.split(":")[1]))
         asyncio.get_running_loop().call_later(1, _seat_the_phones, daemon)
         await daemon.stopped.wait()
 

@@ -170,9 +170,9 @@ def test_a_damaged_save_or_pack_hides_nothing_else(home, open_box):
 def test_volume_and_mute_are_remembered(open_box):
     night = open_box()
     loud = night.frame.volume
-    quieter = night.choose("Set up").choose("Sound").choose("Quieter").frame.volume
+    quieter = night.choose("Phone").choose("Sound").choose("Quieter").frame.volume
     assert open_box().frame.volume == quieter < loud
-    assert open_box().choose("Set up").choose("Sound").choose("Mute").frame.volume == 0
+    assert open_box().choose("Phone").choose("Sound").choose("Mute").frame.volume == 0
 
 
 def test_quitting_asks_first(open_box):
@@ -183,9 +183,9 @@ def test_quitting_asks_first(open_box):
 
 def test_a_phones_code_is_keyed_straight_in(open_box):
     night = open_box()
-    night.evening.address, pairings = "127.0.0.1:8080", night.evening.pairings
+    night.evening.phones.address, pairings = "127.0.0.1:8080", night.evening.phones.pairings
     pairings.waiting = {"phone"}
-    night.choose("Set up").choose("Host").keys(f"{pairings.code_for('phone')}↵")
+    night.choose("Phone").choose("Host").keys(f"{pairings.code_for('phone')}↵")
     assert pairings.keys == ["phone"]
     night.choose("Host").keys("-↵")
     assert pairings.keys == []

@@ -134,12 +134,12 @@ def survey_night(night):
     yield "final-first", night.keys("↵↵↵↵↵↵")
     yield "final-second", night.keys("↵↵↵ 12 21 41 51 ↵↵↵↵↵↵↵")
     yield "results", night.keys("↵")
-    night.evening.address = "192.168.100.200:8080"
+    night.evening.phones.address = "192.168.100.200:8080"
     yield "phones", night.keys("*4").choose("Host")
 
 
 def cards_night(night, names):
-    night.evening.address = "192.168.100.200:8080"
+    night.evening.phones.address = "192.168.100.200:8080"
     if len(names) > 3:
         night.evening.venue = dataclasses.replace(night.evening.venue, wifi=("Pub", "quiz;night"))
     yield "rules", night.keys("31↵")
@@ -156,8 +156,9 @@ def cards_night(night, names):
         match.command(line, night.now_us, int(actor))
     yield "one", night
     yield "all", night.wait(200)
-    yield "players", night.keys("*").choose("Players")
-    yield "which", night.choose("Remove")
+    yield "paused", night.keys("*")
+    yield "players", night.choose("Players")
+    yield "which", night.keys("/").choose("Remove")
     yield "won", night.keys(".* 2")
     night.evening.give("finish")
     yield "results", night

@@ -21,6 +21,8 @@ class Night:
             self.now_us += gap_ms * MS
             text = key if key.isalnum() else ""
             self.evening.handle(Key("enter" if key == ENTER else key.lower(), self.now_us, text))
+            names = [offer.name for offer in self.evening.page.all_offers()]
+            assert len(set(names)) == len(names), f"two commands share a name: {names}"
         return self
 
     def press(self, *buttons):

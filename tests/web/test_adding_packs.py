@@ -1,6 +1,9 @@
 import json
 
-from tests.rigs.browser import Box, Script
+import pytest
+from PIL import Image
+
+from tests.rigs.browser import Box, Phone, Script, chromium
 from tests.rigs.night import Night
 from tests.rigs.window import eventually
 
@@ -32,3 +35,16 @@ def test_a_pack_is_added_from_a_usb_stick_with_the_keypad(home, tmp_path, monkey
     night = Night(home).choose("Add a pack").choose("rivers.csv")
     eventually(lambda: night.scene.title == "Added")
     assert night.keys("↵/1").scene.items[0].label == "rivers"
+
+
+@pytest.mark.needs("chromium")
+def test_a_sheet_is_uploaded_with_its_pictures_however_it_names_them(home, tmp_path):
+    (sheet := tmp_path / "Géo.csv").write_text("category,clue,answer,picture\nA,B,C,pics\\Île.PNG")
+    Image.new("RGB", (8, 8)).save(picture := tmp_path / "île.png")
+    with Box() as box, chromium() as browser:
+        host = Phone(browser, box.pairing_link()).sees("Add a pack or a spreadsheet")
+        host.page.set_input_files("input[type=file]", [picture])
+        host.sees("Choose one spreadsheet")
+        host.page.set_input_files("input[type=file]", [picture, sheet])
+        host.sees("kept: 1 clue").shoot("host-upload")
+    assert (home / "packs/Géo-media/1.png").read_bytes() == picture.read_bytes()

@@ -64,7 +64,8 @@ def test_a_phone_hosts_a_survey_by_tapping_the_answers(browser):
         host.press(answers.first).tap("Confirm Bats").press(answers.first).press(answers.first)
         host.tap("Strike", "Strike", "Strike", "Miss", "Move on")
         for player in (0, 1):
-            host.tap("Start the clock", "Stop the clock")
+            host.tap("Start the clock").page.locator("#clock", has_text="1").wait_for()
+            host.shoot("host-survey-clock").tap("Stop the clock")
             for question in range(5):
                 host.press(
                     host.page.locator(".group").nth(question).get_by_role("button").nth(player)

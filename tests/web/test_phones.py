@@ -129,8 +129,8 @@ async def test_a_phone_tied_by_its_button_plays_the_final_beside_paper(home):
     buttons = BoxFile([Station("GPIO4"), Station("GPIO5")])
     async with running(home, buttons, web=WebOptions("127.0.0.1", 0)) as box:
         await box.keys("11↵++↵↵")
-        await until(lambda: box.evening.address)
-        phone = Script(Site(f"http://{box.evening.address}"), "play")
+        await until(lambda: box.evening.phones.address)
+        phone = Script(Site(f"http://{box.evening.phones.address}"), "play")
         for line in ("next", "skip", "next", "skip"):
             box.evening.give(line)
         await asyncio.to_thread(phone, "claim 2")

@@ -3,11 +3,7 @@ from buzzbox.cli.pack import Output, Paper
 
 
 def keypad(output: Output, paper: Paper = Paper.A4, force: flags.Force = False) -> None:
-    """Make a PDF card of what the keypad's keys do."""
-    from buzzbox.packs.printing import sheet_pdf
-    from buzzbox.rehearsal.keypad_card import keypad_card
+    """Make a PDF of what the keypad's keys do: a card for each game."""
+    from buzzbox.rehearsal.keypad_card import keypad_pdf
 
-    intro = ["The foot of the screen always shows the keys that work now."]
-    flags.write_new(
-        output, sheet_pdf("The keypad", "Buzzbox", intro, keypad_card(), paper.value), force
-    )
+    flags.write_new(output, keypad_pdf(paper.value), force)

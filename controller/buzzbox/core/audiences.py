@@ -24,7 +24,7 @@ def lamps(match: Match) -> Lamps:
 def screen(match: Match, table: AnyTable | None = None) -> ScreenView:
     table = table or match.table()
     stage = match.game.stage(table)
-    floor, timer = match.game.floor(table), table.state.timer
+    floor = match.game.floor(table)
     return ScreenView(
         scene=MenuScene("Paused") if match.paused else stage.scene,
         title=match.game.title,
@@ -36,9 +36,14 @@ def screen(match: Match, table: AnyTable | None = None) -> ScreenView:
         pinstripes=stage.pinstripes,
         seats=tiles(table, stage),
         floor=() if floor is None else (floor,),
-        countdown=timer
-        and Countdown(timer.marks_us[-1], timer.left_us(table.now_us), not match.paused),
+        countdown=countdown(match, table),
     )
+
+
+def countdown(match: Match, table: AnyTable) -> Countdown | None:
+    if timer := table.state.timer:
+        return Countdown(timer.marks_us[-1], timer.left_us(table.now_us), not match.paused)
+    return None
 
 
 def private(match: Match, actor: int = HOST) -> PrivateView:

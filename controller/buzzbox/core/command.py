@@ -83,7 +83,7 @@ class ButtonId(Words):
 
 
 Ask = Pick | Amount | Words
-Menu = Literal["", "game", "players", "leave"]
+Menu = Literal["", "first", "game", "players", "leave"]
 
 
 @dataclass(frozen=True)

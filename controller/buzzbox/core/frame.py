@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from buzzbox.core.view import ScreenView
-from buzzbox.core.wire import Photo
+from buzzbox.core.wire import Jpeg
 
 
 class LegendKey(Struct, frozen=True):
@@ -104,4 +104,4 @@ class Closed(Struct, frozen=True, tag=True):
     """The host closed the window."""
 
 
-Report = Opened | KeyDown | ShotSaved | Photo | Drawn | Alive | Closed  # screen to daemon
+Report = Opened | KeyDown | ShotSaved | Jpeg | Drawn | Alive | Closed  # screen to daemon

@@ -33,7 +33,7 @@ class Game(Generic[PackT, SettingsT, StateT]):
     start: Callable[[Table[PackT, SettingsT, StateT]], None]
     race_won: Callable[[Table[PackT, SettingsT, StateT], int], None] = _nothing
     timer_rang: Callable[[Table[PackT, SettingsT, StateT]], None] = _nothing
-    finish: Callable[[Table[PackT, SettingsT, StateT]], None]
+    finish: Callable[[Table[PackT, SettingsT, StateT]], None] = lambda table: table.end()
 
     # Questions. The number is the actor: HOST or a seat.
     offers: Callable[[Table[PackT, SettingsT, StateT], int], list[Offer]]
@@ -42,7 +42,7 @@ class Game(Generic[PackT, SettingsT, StateT]):
     floor: Callable[[Table[PackT, SettingsT, StateT]], int | None] = _nothing
     # If it names commands, undo takes back only those, and only if nothing has happened since.
     undoable: Callable[[Table[PackT, SettingsT, StateT]], Collection[str] | None] = _nothing
-    winners: Callable[[Table[PackT, SettingsT, StateT]], list[int]]
+    winners: Callable[[Table[PackT, SettingsT, StateT]], list[int]] = lambda table: table.leaders()
     stage: Callable[[Table[PackT, SettingsT, StateT]], Stage]
     brief: Callable[[Table[PackT, SettingsT, StateT], int], Brief] = lambda *_: Brief()
     reply: Callable[[Table[PackT, SettingsT, StateT]], dict[str, object]]  # its `script` fields

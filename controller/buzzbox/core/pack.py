@@ -50,7 +50,7 @@ class SheetTable(Struct, frozen=True):
 class SheetPart(Struct, frozen=True):
     heading: str
     tables: list[SheetTable]
-    shape: Literal["clues", "ranks", "keys"] = "clues"  # it sets the columns' widths
+    shape: Literal["clues", "ranks"] = "clues"  # it sets the columns' widths
 
 
 class Deck(Struct, frozen=True):

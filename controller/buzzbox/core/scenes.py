@@ -23,7 +23,8 @@ class MenuScene(_Scene, frozen=True):
     title: str
     subtitle: str = ""
     items: tuple[MenuItem, ...] = ()
-    front_door: bool = False  # drawn under the big logo
+    front_door: bool = False  # drawn beside the big logo
+    minor: int = 0  # so many items at the end are drawn small, two to a row
     link: str = ""  # a path on the box, to show as a QR code
 
 

@@ -61,6 +61,16 @@ class Table(Generic[PackT, SettingsT, StateT]):
     def score(self, seat: int) -> int:
         return self.state.scores[seat - 1]
 
+    def leaders(self, among: Sequence[int] | None = None) -> list[int]:
+        seats = self.numbers if among is None else among
+        best = max(map(self.score, seats), default=0)
+        return [seat for seat in seats if self.score(seat) == best]
+
+    def end(self) -> None:
+        """The game is over. A game with more to clear away does that first."""
+        self.state.phase, self.state.race, self.state.timer = OVER, None, None
+        self.cues.append("winner")
+
     def award(self, seat: int, points: int) -> None:
         self.state.scores[seat - 1] += points
 
@@ -74,7 +84,7 @@ class Table(Generic[PackT, SettingsT, StateT]):
     def check_name_free(self, name: str, among: Sequence[int]) -> None:
         if any(self.name(seat).casefold() == name.casefold() for seat in among):
             raise Refused(
-                "Somebody has that name already. If it is you, ask the host to free your seat"
+                "Somebody has that name already. If it is you, ask the host to move you here"
             )
 
     def ask_seat(self, among: Sequence[int] | None = None, excuse: str = "") -> Pick:

@@ -8,9 +8,12 @@ from typing import Literal
 
 from msgspec import Struct
 
-from buzzbox.core.view import Brief, SeatTile
+from buzzbox.core.view import Brief, Countdown, SeatTile
 
 MAY_UPLOAD = "may-upload"  # a host command that does nothing, and is refused to strangers
+# Both sides import a pack in a process of its own, so that no file can slow the box or stop it.
+IMPORTER_ARGUMENTS = ("-P", "-X", "utf8", "-m", "buzzbox", "pack", "add", "--")
+
 Role = Literal["host", "play"]
 
 
@@ -69,6 +72,7 @@ class Sheet(Struct, frozen=True):
     brief: Brief = Brief()
     choices: tuple[Choice, ...] = ()
     warnings: tuple[str, ...] = ()
+    countdown: Countdown | None = None
 
 
 class Show(Struct, frozen=True, tag=True):
@@ -83,11 +87,13 @@ class Outcome(Struct, frozen=True, tag=True):
     guess: bool = False  # it was a wrong code, which counts against the sender
 
 
-class Photo(Struct, frozen=True, tag=True):
-    jpeg: bytes
+class Jpeg(Struct, frozen=True, tag=True):
+    """The television's picture, for /screen."""
+
+    content: bytes
 
 
-ToWeb = Show | Outcome | Photo
+ToWeb = Show | Outcome | Jpeg
 
 
 class Listening(Struct, frozen=True, tag=True):

@@ -97,10 +97,11 @@ class Console:
     def legend(self, offers: Sequence[Offer]) -> tuple[LegendKey, ...]:
         if self._typing:
             return self._typing_legend(self._typing)
-        keys = []
+        keys: list[LegendKey] = []
         for name in _LEGEND_ORDER:
             for offer in offers:
-                if offer.key == name and not offer.blocked and not offer.listed:
+                repeat = any(key.label == offer.label for key in keys)
+                if offer.key == name and not (offer.blocked or offer.listed or repeat):
                     ask = offer.ask_after([]) if name == "digits" else None
                     keys.append(_digits_key(ask) if ask else LegendKey(name, offer.label))
         if listed := {int(o.key): "" for o in offers if o.listed and not o.blocked}:

@@ -11,17 +11,17 @@ from pathlib import Path
 from typing import Literal
 
 from buzzbox.core import audiences
-from buzzbox.core.command import Offer, parse
+from buzzbox.core.command import parse
 from buzzbox.core.errors import Refused, Unusable
 from buzzbox.core.frame import Frame, Invitation, Notice
 from buzzbox.core.scenes import ClueScene, Reading
 from buzzbox.core.seats import Seat
 from buzzbox.core.table import OVER
 from buzzbox.core.timeline import Errand, Event, Heat, Key
-from buzzbox.core.view import Lamps, ScreenView
 from buzzbox.daemon.console import Console
 from buzzbox.daemon.home import LOUDEST, Home, Preferences, finish_writing
-from buzzbox.daemon.pairings import Pairings
+from buzzbox.daemon.pages.page import Page
+from buzzbox.daemon.phones.reception import Reception
 from buzzbox.daemon.session import Session, new_match, reopen
 from buzzbox.packs.reading import OpenPack
 from buzzbox.saves.folder import next_path
@@ -30,44 +30,6 @@ from buzzbox.saves.writer import SaveWriter
 log = logging.getLogger(__name__)
 
 Ending = Literal["quit", "shut down"]
-
-
-class Page:
-    follows_buttons = False  # it shows their readings, so it is redrawn as they change
-
-    def __init__(self, evening: "Evening") -> None:
-        self.evening = evening
-
-    @property
-    def seats(self) -> Sequence[Seat]:
-        session = self.evening.session
-        return session.match.seats if session else ()
-
-    def offers(self) -> list[Offer]:
-        raise NotImplementedError
-
-    def all_offers(self) -> list[Offer]:
-        """With those that have no key here, for the host's page."""
-        return self.offers()
-
-    def view(self) -> ScreenView:
-        raise NotImplementedError
-
-    def lamps(self) -> Lamps:
-        session = self.evening.session
-        return audiences.lamps(session.match) if session else Lamps()
-
-    def lit_buttons(self) -> tuple[set[str], set[str], bool]:
-        """The buttons whose lamps are steady, those that blink, and the "buttons live" lamp."""
-        lamps, seats = self.lamps(), self.seats
-        steady, blinking = (
-            {seats[n - 1].button for n in of} for of in (lamps.steady, lamps.blinking)
-        )
-        return steady, blinking, lamps.live
-
-    def pressed(self, heat: Heat) -> None:
-        if self.evening.session:
-            self.evening.session.match.press(heat)
 
 
 @dataclass(frozen=True)
@@ -82,14 +44,6 @@ class Venue:
     button_keys: str = ""  # the letters that stand in for buttons 1, 2, 3…
     seed: int | None = None
     wifi: tuple[str, str] | None = None
-
-
-@dataclass(frozen=True)
-class Claim:
-    """A phone waiting for a seat's button to vouch for it."""
-
-    key: str
-    until_us: int
 
 
 @dataclass
@@ -110,10 +64,7 @@ class Evening:
         self.session: Session | None = None
         self.console = Console()
         self.preferences = venue.home.read("preferences.json", Preferences, Preferences())
-        self.pairings = Pairings(venue.home)
-        self.address = ""  # of the web server
-        self.reached = False  # by any phone
-        self.claims: dict[int, Claim] = {}  # by seat
+        self.phones = Reception(venue.home)
         self.commands_given = 0
         self.ending: Ending | None = None
         self.changed = True  # since the daemon last showed it
@@ -193,7 +144,7 @@ class Evening:
             ]
             self.session.writer.close(patience_s)
             self._closing = self.writers
-            self.session, self.claims = None, {}
+            self.session, self.phones.claims = None, {}
         finish_writing()
 
     @property
@@ -229,7 +180,7 @@ class Evening:
             legend=self.console.legend(self.page.offers()),
             entry=self.console.entry(),
             notice=self._notice,
-            invitation=Invitation(self.address, self.reached, self.venue.wifi),
+            invitation=Invitation(self.phones.address, self.phones.reached, self.venue.wifi),
             live=self.page.lamps().live,
             media_path=session.media_paths[media.number] if session and media else "",
             volume=0 if self.preferences.muted else (self.preferences.volume / LOUDEST) ** 2,
@@ -252,15 +203,13 @@ class Evening:
 
     def _vouch(self, button: str) -> bool:
         """A press ties the phone that asked for its seat, unless it could be a buzz."""
-        if not self.claims or not self.session or self.page.lamps().live:
+        if not self.phones.claims or not self.session:
             return False
-        for number, seat in enumerate(self.session.match.seats, 1):
-            claim = self.claims.pop(number, None) if seat.button == button else None
-            if claim and claim.until_us > self.now_us and not self.page.lamps().steady:
-                self.session.match.tie(number, claim.key)
-                self.tell(f"A phone now speaks for {seat.name}")
-                return True
-        return False
+        if (lamps := self.page.lamps()).live or lamps.steady:
+            return False
+        if name := self.phones.vouch(self.session.match, button, self.now_us):
+            self.tell(f"A phone now speaks for {name}")
+        return bool(name)
 
     def take_stock(self) -> str:
         """Gather what the match has to say. Gives its notice, if it has one."""

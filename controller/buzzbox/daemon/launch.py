@@ -10,11 +10,12 @@ from buzzbox.core.errors import Unusable
 from buzzbox.core.frame import ScreenOptions
 from buzzbox.core.seats import seats_named
 from buzzbox.core.wire import WebOptions
-from buzzbox.daemon.evening import Evening, Page, Plan
+from buzzbox.daemon.evening import Evening, Plan
 from buzzbox.daemon.home import Home
 from buzzbox.daemon.host_system import claim_home, keep_a_log
 from buzzbox.daemon.loop import Options, serve
 from buzzbox.daemon.pages import choosing, front, seating
+from buzzbox.daemon.pages.page import Page
 from buzzbox.daemon.prompt_loop import run_promptly
 from buzzbox.hardware.gpio import on_a_pi
 from buzzbox.packs.importing.job import Hints

@@ -21,12 +21,13 @@ from buzzbox.core.frame import (
 )
 from buzzbox.core.scenes import Reading
 from buzzbox.core.timeline import SECOND, Key, Timeline
-from buzzbox.core.wire import Photo, WebOptions
-from buzzbox.daemon.evening import Ending, Evening, Page, Venue
+from buzzbox.core.wire import Jpeg, WebOptions
+from buzzbox.daemon.evening import Ending, Evening, Venue
 from buzzbox.daemon.home import Home
 from buzzbox.daemon.host_system import tell_systemd, under_systemd
 from buzzbox.daemon.lamps import LampDriver
 from buzzbox.daemon.mock_buttons import MockButtons
+from buzzbox.daemon.pages.page import Page
 from buzzbox.daemon.phones.desk import Desk
 from buzzbox.daemon.television import CHECK_S, Television
 from buzzbox.daemon.terminal import Terminal
@@ -156,7 +157,7 @@ class Daemon:
 
     def _announce(self) -> None:
         opened, options = self.screen.opened if self.screen else None, self._options
-        if self.evening.address and (opened or not self.screen):
+        if self.evening.phones.address and (opened or not self.screen):
             visible = bool(opened and opened.display)
             window_keys = visible and keys_come_from_the_window(options.box, options.mock)
             has_keys = window_keys or any(source.has_keys for source in self.sources)
@@ -188,7 +189,7 @@ class Daemon:
                     self.evening.tell("The picture was restarted. Nothing is lost.")
                 self.evening.changed = True
                 self.pump()
-            case Photo() if self.desk:
+            case Jpeg() if self.desk:
                 self.desk.server.send(report)
             case Closed():
                 self.stopped.set()

@@ -8,7 +8,7 @@ class Terminal:
         self._printed: set[str] = set()
 
     def announce(self, evening: Evening, has_display: bool, has_keys: bool) -> None:
-        site, secret = f"http://{evening.address}", evening.pairings.link_secret
+        site, secret = f"http://{evening.phones.address}", evening.phones.pairings.link_secret
         lines = {
             f"Watch the screen at {site}/screen": not has_display,
             f"To host with no keypad, open {site}/host#pair={secret}": not has_keys,

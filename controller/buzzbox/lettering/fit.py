@@ -58,6 +58,10 @@ def fit(text: str, width: float, height: float, largest: int, bold: bool = True)
     return Fitted(size, _balanced(words, lines, width / max(1, size), bold))
 
 
+def lines_at(text: str, width: float, size: int, bold: bool) -> tuple[str, ...]:
+    return _wrap(_words(text), width / size, bold)
+
+
 def fits_well(text: str, role: TextRole) -> bool:
     room, words = ROOMS[role], _words(text) or [""]
     return _largest_fit(words, room.width, room.height, room.smallest, True)[0] == room.smallest

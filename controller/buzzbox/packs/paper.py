@@ -1,5 +1,6 @@
 """What our PDFs share."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -28,4 +29,5 @@ def add_fonts(pdf: FPDF) -> Iterator[None]:
 def printable(text: str, longest: int = LONGEST_TEXT) -> str:
     cut = text if len(text) <= longest else text[:longest] + "…"
     lines = (" ".join(line.split()) for line in cut.split("\n", 3))
-    return "".join(letter if has_glyph(letter) else "?" for letter in "\n".join(lines))
+    joined = re.sub(r" (?=[?!:;»])|(?<=«) ", "\u00a0", "\n".join(lines))  # as French is set
+    return "".join(letter if has_glyph(letter) else "?" for letter in joined)

@@ -12,7 +12,7 @@ from buzzbox.packs.deck import printed_deck
 from buzzbox.packs.paper import INK, LONGEST_TEXT, PLUM, add_fonts, printable
 from buzzbox.packs.reading import OpenPack
 
-_WIDTHS = {"clues": (10, 84, 40, 52), "ranks": (10, 22, 56, 98), "keys": (16, 78, 88, 4)}
+_WIDTHS = {"clues": (10, 84, 40, 52), "ranks": (10, 22, 56, 98)}
 _GREY, _TINT = (95, 85, 105), (240, 232, 246)
 
 
@@ -48,10 +48,10 @@ def print_pack(opened: OpenPack, settings: Mapping[str, str], paper: str) -> byt
         for rule in game.rules(game.read_settings(chosen))
     ]
     running_title = f"Pack {pack.code}  ·  {pack.title[:60]}  ·  For the host’s eyes"
-    return sheet_pdf(pack.title, running_title, intro, pack.sheet(), paper)
+    return _sheet_pdf(pack.title, running_title, intro, pack.sheet(), paper)
 
 
-def sheet_pdf(
+def _sheet_pdf(
     title: str, running_title: str, intro: list[str], parts: list[SheetPart], paper: str
 ) -> bytes:
     pdf = _Sheet(format=paper)

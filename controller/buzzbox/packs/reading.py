@@ -1,5 +1,6 @@
 """Opens a pack in any format and holds it to its game's rules."""
 
+import os
 import re
 import shutil
 import zipfile
@@ -142,7 +143,19 @@ def _own_pack(document: Document) -> Pack:
 def media_path(folder: Path, name: str) -> Path | None:
     """Where a pack's picture or sound is, unless its name leads out of the pack's folder."""
     try:
-        path = (folder / name.replace("\\", "/")).resolve()
+        path = folder / name.replace("\\", "/")
+        if path.resolve().is_relative_to(folder) and not os.path.lexists(path):
+            path = _lookalike(path, folder) or path
+        path = path.resolve()
     except (OSError, RuntimeError, ValueError):  # a loop of links, or a name no disk can hold
         return None
     return path if path.is_relative_to(folder) and "://" not in name else None
+
+
+def _lookalike(path: Path, folder: Path) -> Path | None:
+    """Windows ignores letter case, and an upload puts every file beside the pack."""
+    wanted = tidy(path.name).casefold()
+    for place in filter(os.path.isdir, (path.parent, folder)):
+        if found := [file for file in place.iterdir() if tidy(file.name).casefold() == wanted]:
+            return min(found)
+    return None

@@ -22,6 +22,14 @@ class _Contest:
     winner: int | None = None
     undone: bool = False
 
+    @property
+    def kind(self) -> str:
+        if not self.race:
+            return "draw"
+        if self.race.tickets:
+            return "early draw"
+        return "dead heat" if self.race.tied else "race"
+
 
 @dataclass(frozen=True)
 class Row:
@@ -47,22 +55,13 @@ def rows(match: Match) -> list[Row]:
     for number, contest in enumerate(_contests(match), 1):
         race = contest.race
         runs = {run.seat: run for run in sorted(race.runs, key=lambda r: r.at_us)} if race else {}
-        kind = (
-            "draw"
-            if not race
-            else "early draw"
-            if race.tickets
-            else "dead heat"
-            if race.tied
-            else "race"
-        )
         line_us = runs[contest.winner].at_us if contest.winner in runs else contest.at_us
         for seat in (*contest.candidates, *runs):
             run = runs.get(seat)
             found.append(
                 Row(
                     contest=number,
-                    kind=kind,
+                    kind=contest.kind,
                     what=contest.label,
                     seat=seat,
                     name=names[seat],

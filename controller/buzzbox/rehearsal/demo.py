@@ -9,27 +9,16 @@ from tempfile import TemporaryDirectory
 from buzzbox.core.command import Offer, Pick, parse, split_word
 from buzzbox.core.frame import ScreenOptions
 from buzzbox.core.game import AnyGame
-from buzzbox.core.scenes import (
-    BoardScene,
-    ClueScene,
-    ExhibitsScene,
-    LobbyScene,
-    MenuScene,
-    PromptScene,
-    SlipsScene,
-    SurveyScene,
-    TallyScene,
-)
 from buzzbox.core.seats import in_words
 from buzzbox.core.table import OVER
 from buzzbox.core.timeline import MS, SECOND, Errand
-from buzzbox.core.view import ScreenView
 from buzzbox.daemon.console import GUARD_US
 from buzzbox.daemon.home import Home
 from buzzbox.daemon.loop import Daemon, Options
 from buzzbox.daemon.pages.front import MainMenu
 from buzzbox.hardware.boxfile import DEFAULT_BOX, Box, read_box
 from buzzbox.rehearsal.lines import read_actor, read_presses, read_seconds
+from buzzbox.rehearsal.shot_names import shot_name
 
 _PLAYERS = 4
 _EXAMPLE_ADDRESS = "192.0.2.7:8080"  # from the range kept for examples: a demo serves nothing
@@ -62,7 +51,7 @@ class Demo:
     def __init__(self, daemon: Daemon, fast: bool, shots: Path | None) -> None:
         self._daemon, self._fast, self._shots = daemon, fast, shots
         self._evening = daemon.evening
-        self._evening.address, self._evening.reached = _EXAMPLE_ADDRESS, True
+        self._evening.phones.address, self._evening.phones.reached = _EXAMPLE_ADDRESS, True
         self._shot: set[str] = set()
 
     async def play(self, game: AnyGame) -> str:
@@ -134,58 +123,12 @@ class Demo:
         self._daemon.pump()
 
     async def _shoot(self) -> None:
-        kind = _kind_of(self._evening.page.view())
+        kind = shot_name(self._evening.page.view())
         if self._shots and (screen := self._daemon.screen) and kind not in self._shot:
             self._shot.add(kind)
             screen.replied.clear()
             self._daemon.show(str(self._shots / f"{kind}.png"))
             await asyncio.wait_for(screen.replied.wait(), 60)
-
-
-def _kind_of(view: ScreenView) -> str:
-    scene = view.scene
-    name = str(scene.__struct_config__.tag)
-    match scene:
-        case MenuScene(front_door=False):
-            return "menu-" + "-".join(scene.title.lower().split())
-        case BoardScene():
-            played = sum(bool(cell and cell.played) for column in scene.columns for cell in column)
-            return "board-in-play" if played > 10 else name
-        case SlipsScene():
-            marks = {slip.mark for slip in scene.slips}
-            return (
-                "slips-judged"
-                if marks & {"right", "wrong"}
-                else "slips-up"
-                if "up" in marks
-                else name
-            )
-        case SurveyScene():
-            playing = f"{scene.strikes}-strikes" if scene.question else "duel"
-            return f"survey-{'settled' if scene.paid_to else playing}"
-        case TallyScene():
-            shown = sum(plate.points is not None for plate in scene.columns[scene.up - 1])
-            return (
-                f"tally-{scene.up}-{'clock' if view.countdown else 'total' if shown > 3 else 'up'}"
-            )
-        case LobbyScene():
-            return "lobby" if len(scene.seats) > 3 else "lobby-opening"
-        case PromptScene():
-            return "prompt-waiting" if len(scene.played) > 1 else name
-        case ExhibitsScene():
-            return "exhibit-won" if scene.winner else name if len(scene.exhibits) > 1 else "exhibit"
-        case ClueScene(cell=None):
-            return "clue-final" if view.countdown else "clue-final-reading"
-        case ClueScene():
-            tickets = scene.aside and scene.aside.tickets
-            parts = {
-                "answer": scene.answer,
-                "draw": tickets,
-                "floor": scene.floor,
-                "hint": scene.hint,
-            }
-            return next((f"clue-{part}" for part, there in parts.items() if there), name)
-    return name
 
 
 async def run_demo(

@@ -105,6 +105,14 @@ def peek(path: Path) -> Saved:
         return _read(db, "SELECT step FROM steps ORDER BY number DESC LIMIT 1")
 
 
+def pack_of(path: Path) -> tuple[str, str]:
+    """The game's name and the pack's title. It is quick enough to ask of every save."""
+    query = "SELECT json_extract(header, '$.game'), json_extract(header, '$.pack.title') FROM game"
+    with _explained(path), closing(_connect(path)) as db:
+        [(game, title)] = db.execute(query)
+    return game, title
+
+
 def read_whole(path: Path) -> Saved:
     with _explained(path), closing(_connect(path)) as db:
         return _read_checked(db)

@@ -1,6 +1,6 @@
 """What scenes draw on. It takes design units and only lists what goes where; see `compositor`."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal
@@ -8,7 +8,7 @@ from typing import Literal
 from pygame import FRect, Surface
 
 from buzzbox.lettering import face
-from buzzbox.lettering.fit import LEADING, fit
+from buzzbox.lettering.fit import LEADING, fit, lines_at
 from buzzbox.screen import sprites, theme
 from buzzbox.screen.motion import Motion
 from buzzbox.screen.theme import Colour
@@ -171,6 +171,18 @@ class Canvas:
             for index, line in enumerate(fitted.lines)
         ]
         return max(widths, default=0)
+
+    def fitted_alike(
+        self, texts: Sequence[tuple[str, FRect]], largest: int, colour: Colour, bold: bool = True
+    ) -> None:
+        """Each from the top of its area, and all at the one size that suits the tightest."""
+        sizes = (fit(t, round(a.width), round(a.height), largest, bold).size for t, a in texts)
+        size = min(sizes, default=largest)
+        for text, area in texts:
+            lines = lines_at(text, area.width, size, bold)
+            for index, line in enumerate(lines):
+                at = area.x, area.y + size * LEADING * (index + 0.5)
+                self.text(line, at, size, colour, bold=bold)
 
     def one_line(
         self,

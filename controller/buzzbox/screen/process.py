@@ -24,7 +24,7 @@ from buzzbox.core.frame import (
     ScreenOptions,
     ShotSaved,
 )
-from buzzbox.core.wire import Photo
+from buzzbox.core.wire import Jpeg
 from buzzbox.screen.audio import Audio
 from buzzbox.screen.camera import Camera
 from buzzbox.screen.display import Display
@@ -60,7 +60,7 @@ class _Screen:
         self._stale = self._watched = False
         threading.Thread(target=self._listen, daemon=True).start()
         self._display = Display(options)
-        self._camera = Camera(lambda jpeg: _report(Photo(jpeg)))
+        self._camera = Camera(lambda jpeg: _report(Jpeg(jpeg)))
         self._painter = Painter(self._display.surface)
         self._audio = Audio()
         self._report_opened()

@@ -21,7 +21,7 @@ def take_scoreboard(canvas: Canvas, view: ScreenView, area: FRect, roomy: bool =
         return
     rows = 1 if count <= 8 else 2
     long_names = any(len(seat.name) > _SHORT_NAME for seat in view.seats)
-    stacked = count > 4 and (count > 6 or long_names or max(abs(s.score) for s in view.seats) > 99)
+    stacked = count > 4  # whatever the scores, so that the strip keeps its shape all game
     height = (118 if roomy else 78) if not stacked else 109 if long_names else 88
     strip = take_bottom(area, rows * height + (rows - 1) * theme.GAP, 16 if stacked else 34)
     cells = grid(strip, count, math.ceil(count / rows), theme.GAP if count > 4 else theme.GROUP_GAP)

@@ -12,7 +12,7 @@ from typing import Generic, TypeVar
 
 import msgspec
 
-from buzzbox.core.wire import Ask, Attendance, Client, FromWeb, Outcome, Photo, Sheet, Show, ToWeb
+from buzzbox.core.wire import Ask, Attendance, Client, FromWeb, Jpeg, Outcome, Sheet, Show, ToWeb
 
 _PATIENCE_S = 5
 Value = TypeVar("Value")
@@ -88,7 +88,7 @@ class Relay:
                 self._sheets[client].set(sheet)
             case Outcome(serial) if serial in self._outcomes and not self._outcomes[serial].done():
                 self._outcomes[serial].set_result(message)
-            case Photo(jpeg):
+            case Jpeg(jpeg):
                 self.photo.set(jpeg)
 
     def _listen(self, loop: asyncio.AbstractEventLoop) -> None:

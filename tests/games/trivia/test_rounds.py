@@ -161,3 +161,9 @@ def test_the_results_give_each_players_record():
         "0 right, 0 wrong",
         "0 right, 1 wrong, fastest 0.40 s",
     ]
+
+
+def test_the_host_can_stop_the_finals_clock_when_everyone_has_written():
+    play = Play(trivia_pack(single=[], double=[]), "Ann,Bob")("wager 1 2; wager 2 2; next; read")
+    play("stop", phase="final_judging").refuses("1: answer Too late")
+    play("undo", phase="final_writing")

@@ -8,12 +8,13 @@ from buzzbox.core.command import Offer, Words
 from buzzbox.core.errors import Unusable
 from buzzbox.core.game import AnyGame
 from buzzbox.core.settings import Setting, resolve
-from buzzbox.daemon.evening import Evening, Page
+from buzzbox.daemon.evening import Evening
 from buzzbox.daemon.pages import seating
 from buzzbox.daemon.pages.menu import Item, MenuPage
+from buzzbox.daemon.pages.page import Page
 from buzzbox.packs.reading import OpenPack, no_pack
 from buzzbox.packs.shelf import BrokenPack, shelf
-from buzzbox.saves.file import peek
+from buzzbox.saves.file import pack_of
 from buzzbox.saves.folder import newest_first
 
 
@@ -39,7 +40,7 @@ class PackPage(MenuPage):
         self._played = set()
         for path in newest_first(home.saves):
             with suppress(Unusable):
-                self._played.add((pack := peek(path).match.pack).code or pack.title)
+                self._played.add(pack_of(path))
 
     def items(self) -> list[Item]:
         return [self._item(f"pack-{number}", pack) for number, pack in enumerate(self._packs, 1)]
@@ -53,7 +54,7 @@ class PackPage(MenuPage):
                 name, pack.title, partial(SettingsPage, self.evening, self, opened, self._settings)
             ),
             pack.description,
-            "Played" if (pack.code or pack.title) in self._played else "",
+            "Played" if (pack.game, pack.title) in self._played else "",
         )
 
 

@@ -1,7 +1,7 @@
 """Where the box starts: the main menu, the offer to resume, and the saved games."""
 
 import logging
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from buzzbox.core import audiences
@@ -9,9 +9,10 @@ from buzzbox.core.command import Offer
 from buzzbox.core.errors import Unusable
 from buzzbox.core.seats import in_words
 from buzzbox.core.table import OVER
-from buzzbox.daemon.evening import Evening, Page
+from buzzbox.daemon.evening import Evening
 from buzzbox.daemon.pages import choosing, phones, playing, sound, stick, workshop
 from buzzbox.daemon.pages.menu import Item, MenuPage
+from buzzbox.daemon.pages.page import Page
 from buzzbox.games import GAMES
 from buzzbox.saves.file import Damaged, peek, read_whole
 from buzzbox.saves.folder import newest_first, set_aside
@@ -47,6 +48,7 @@ def switch_off(evening: Evening) -> Offer:
 
 class MainMenu(MenuPage):
     front_door = True
+    minor = 4
     subtitle = "Choose with the number keys"
 
     def items(self) -> list[Item]:
@@ -58,27 +60,17 @@ class MainMenu(MenuPage):
             )
             for name, game in GAMES.items()
         ]
-        return [
-            *games,
-            Item(
-                self.link("saves", "Saved games", partial(SavesPage, evening, self)),
-                "Carry on where you left off",
-            ),
-            Item(
-                self.link(
-                    "add", "Add a pack from a USB stick", partial(stick.StickPage, evening, self)
-                )
-            ),
-            Item(
-                self.link("set-up", "Set up the box", partial(SetUpMenu, evening, self)),
-                "Phone, sound, buttons",
-            ),
-            Item(switch_off(evening)),
-        ]
+        others = (
+            self.link("saves", "Saved games", partial(SavesPage, evening, self)),
+            self.link("add", "Add a pack", partial(stick.StickPage, evening, self)),
+            self.link("set-up", "Phone and set-up", partial(SetUpMenu, evening, self)),
+            switch_off(evening),
+        )
+        return [*games, *map(Item, others)]
 
 
 class SetUpMenu(MenuPage):
-    title = "Set up the box"
+    title = "Phone and set-up"
 
     def items(self) -> list[Item]:
         test = self.link(
@@ -114,15 +106,15 @@ class SavesPage(MenuPage):
 
     def __init__(self, evening: Evening, back: Page) -> None:
         super().__init__(evening, back)
-        self._games = [
-            _saved_game(evening, path) for path in newest_first(evening.venue.home.saves)
-        ]
+        self._paths = newest_first(evening.venue.home.saves)
+        self._item = cache(partial(_saved_game, evening))
         self.subtitle = (
-            "Newest first" if self._games else "None yet: every game is saved as it goes"
+            "Newest first" if self._paths else "None yet: every game is saved as it goes"
         )
 
     def items(self) -> list[Item]:
-        return self._games
+        """Only as far as the host has paged, since each opens a file."""
+        return list(map(self._item, self._paths[: (self.sheet + 1) * self.per_sheet + 1]))
 
 
 def _saved_game(evening: Evening, path: Path) -> Item:

@@ -9,7 +9,8 @@ from buzzbox.core import audiences
 from buzzbox.core.command import Offer
 from buzzbox.core.scenes import MenuItem, MenuScene
 from buzzbox.core.view import ScreenView
-from buzzbox.daemon.evening import Evening, Page
+from buzzbox.daemon.evening import Evening
+from buzzbox.daemon.pages.page import Page
 
 
 @dataclass(frozen=True)
@@ -23,12 +24,13 @@ class MenuPage(Page):
     title = ""
     subtitle = ""
     front_door = False
+    minor = 0
     per_sheet = 9
 
     def __init__(self, evening: Evening, back: Page | None = None) -> None:
         super().__init__(evening)
         self.back = back
-        self._sheet = 0
+        self.sheet = 0
 
     def items(self) -> list[Item]:
         raise NotImplementedError
@@ -43,7 +45,7 @@ class MenuPage(Page):
     def offers(self) -> list[Offer]:
         shown, more = self._shown()
         turns = [Offer("more", "More", lambda: self._turn(1), key="+")] if more else []
-        if self._sheet:
+        if self.sheet:
             turns.append(Offer("earlier", "Earlier", lambda: self._turn(-1), key="-"))
         return [item.offer for item in shown] + turns + self.keys()
 
@@ -54,13 +56,13 @@ class MenuPage(Page):
             )
             for item in self._shown()[0]
         )
-        scene = MenuScene(self.title, self.subtitle, items, self.front_door)
+        scene = MenuScene(self.title, self.subtitle, items, self.front_door, self.minor)
         if session := self.evening.session:
             return replace_fields(audiences.screen(session.match), scene=scene, countdown=None)
         return ScreenView(scene)
 
     def _shown(self) -> tuple[list[Item], bool]:
-        rest = self.items()[self._sheet * self.per_sheet :]
+        rest = self.items()[self.sheet * self.per_sheet :]
         numbered = [
             replace(item, offer=replace(item.offer, key=str(number), listed=True))
             for number, item in enumerate(rest[: self.per_sheet], 1)
@@ -68,8 +70,8 @@ class MenuPage(Page):
         return numbered, len(rest) > self.per_sheet
 
     def _turn(self, by: int) -> None:
-        self._sheet += by
+        self.sheet += by
 
 
 def way_back(evening: Evening, page: Page, key: str = "/") -> Offer:
-    return Offer("back", "Back", lambda: evening.go(page), key=key)
+    return Offer("go-back", "Back", lambda: evening.go(page), key=key)

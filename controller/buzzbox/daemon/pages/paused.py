@@ -11,9 +11,10 @@ from buzzbox.core.command import Menu, Offer, Value
 from buzzbox.core.match import NO_STEPS
 from buzzbox.core.scenes import RulesScene, Scene
 from buzzbox.core.view import ScreenView
-from buzzbox.daemon.evening import Evening, Page
+from buzzbox.daemon.evening import Evening
 from buzzbox.daemon.pages import choosing, front, phones, sound
 from buzzbox.daemon.pages.menu import Item, MenuPage, way_back
+from buzzbox.daemon.pages.page import Page
 
 if TYPE_CHECKING:
     from buzzbox.daemon.pages.playing import GamePage
@@ -25,7 +26,8 @@ class _InGameMenu(MenuPage):
         self.game = game
 
     def keys(self) -> list[Offer]:
-        return [*super().keys(), Offer("resume", "Resume", self.game.resume, key="*")]
+        carry_on = Offer("carry-on", "Resume", self.game.resume, key="enter")
+        return [carry_on, *super().keys(), replace(carry_on, name="resume", key="*")]
 
     def all_offers(self) -> list[Offer]:
         return self.game.with_commands(self.offers())
@@ -56,7 +58,7 @@ class PauseMenu(_InGameMenu):
         # The game's own commands come last, so that the numbers before them never move.
         photo = Item(self.link("photo", "Photo finish", self._photo_finish, no_race))
         return [
-            *[photo] * match.game.on_buttons,
+            *([photo] if match.game.on_buttons else self._commands("first")),
             *self._commands("", "buzz", "score"),
             Item(self.link("players", PlayersMenu.title, partial(PlayersMenu, game, self))),
             Item(self.link("rules", "How to play", self._rules)),
@@ -67,7 +69,7 @@ class PauseMenu(_InGameMenu):
 
     def keys(self) -> list[Offer]:
         undo = next(offer for offer in self.game.commands() if offer.name == "undo")
-        return [Offer("carry-on", "Resume", self.game.resume, key="enter"), undo, *super().keys()]
+        return [undo, *super().keys()]
 
     def _photo_finish(self) -> Page:
         race = self.game.match.table().state.photo

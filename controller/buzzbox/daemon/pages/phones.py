@@ -8,11 +8,11 @@ from buzzbox.core.command import Amount, Offer
 from buzzbox.core.scenes import MenuItem, MenuScene
 from buzzbox.core.view import ScreenView
 from buzzbox.daemon.pages.menu import Item, MenuPage
-from buzzbox.daemon.pairings import CODES
+from buzzbox.daemon.phones.pairings import CODES
 
 
 def item(page: MenuPage) -> Item:
-    off = "" if page.evening.address else "The web server is off"
+    off = "" if page.evening.phones.address else "The web server is off"
     return Item(
         page.link("phones", "Host from a phone", partial(PhonesPage, page.evening, page), off)
     )
@@ -26,7 +26,7 @@ class PhonesPage(MenuPage):
         return []  # the digits are the code's, so nothing here is chosen by number
 
     def keys(self) -> list[Offer]:
-        pairings = self.evening.pairings
+        pairings = self.evening.phones.pairings
         code = Amount("The code on the phone", CODES[0], CODES[-1], secret=True)
         revoke = Offer(
             "revoke",
@@ -39,7 +39,7 @@ class PhonesPage(MenuPage):
         return [Offer("pair", "Pair", self._pair, [code], key="digits"), revoke, *super().keys()]
 
     def view(self) -> ScreenView:
-        view, paired = super().view(), len(self.evening.pairings.keys)
+        view, paired = super().view(), len(self.evening.phones.pairings.keys)
         assert isinstance(view.scene, MenuScene)
         steps = (
             MenuItem("#", "Key the code, then Enter"),
@@ -48,7 +48,7 @@ class PhonesPage(MenuPage):
         return replace(view, scene=replace(view.scene, items=steps, link="/host"), seats=())
 
     def _pair(self, code: int) -> None:
-        self.evening.pairings.pair_by_code(code)
+        self.evening.phones.pairings.pair_by_code(code)
         self.evening.tell("That phone can now host")
         self.evening.cue("right")
         assert self.back

@@ -9,8 +9,9 @@ from buzzbox.core.errors import Refused
 from buzzbox.core.scenes import ClueScene
 from buzzbox.core.table import OVER
 from buzzbox.core.view import ScreenView
-from buzzbox.daemon.evening import Evening, Page
+from buzzbox.daemon.evening import Evening
 from buzzbox.daemon.pages import paused
+from buzzbox.daemon.pages.page import Page
 from buzzbox.daemon.session import Session
 
 

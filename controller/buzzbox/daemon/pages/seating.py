@@ -11,9 +11,10 @@ from buzzbox.core.scenes import RulesScene, Scene, SeatingScene
 from buzzbox.core.seats import Seat, ask_name, default_name
 from buzzbox.core.timeline import Heat
 from buzzbox.core.view import Lamps, ScreenView, SeatTile
-from buzzbox.daemon.evening import Evening, Page
+from buzzbox.daemon.evening import Evening
 from buzzbox.daemon.pages import playing
 from buzzbox.daemon.pages.menu import way_back
+from buzzbox.daemon.pages.page import Page
 from buzzbox.saves.file import peek
 from buzzbox.saves.folder import newest_first
 

@@ -11,8 +11,10 @@ from pathlib import Path
 from buzzbox.core.command import Offer
 from buzzbox.core.scenes import ReportScene
 from buzzbox.core.view import ScreenView
-from buzzbox.daemon.evening import Evening, Page
+from buzzbox.core.wire import IMPORTER_ARGUMENTS
+from buzzbox.daemon.evening import Evening
 from buzzbox.daemon.pages.menu import Item, MenuPage, way_back
+from buzzbox.daemon.pages.page import Page
 from buzzbox.packs.shelf import might_be_a_pack
 
 _MOUNTS = "/media:/run/media:/Volumes"
@@ -59,8 +61,6 @@ class StickPage(MenuPage):
 
 
 class ImportPage(Page):
-    """The import is a process of its own, so no file can slow the box or bring it down."""
-
     def __init__(self, evening: Evening, back: Page, path: Path) -> None:
         super().__init__(evening)
         self._back, self._scene = back, ReportScene(f"Reading {path.name}…", ())
@@ -73,11 +73,8 @@ class ImportPage(Page):
         return ScreenView(self._scene)
 
     def _import(self, path: Path) -> None:
-        command = [sys.executable, "-P", "-m", "buzzbox", "pack", "add", "--", path.name]
-        settings = {
-            "BUZZBOX_HOME": str(self.evening.venue.home.folder.resolve()),
-            "PYTHONUTF8": "1",
-        }
+        command = [sys.executable, *IMPORTER_ARGUMENTS, path.name]
+        settings = {"BUZZBOX_HOME": str(self.evening.venue.home.folder.resolve())}
         done = subprocess.run(
             command, cwd=path.parent, env=os.environ | settings, capture_output=True, check=False
         )

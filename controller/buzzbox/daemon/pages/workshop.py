@@ -7,8 +7,9 @@ from buzzbox.core.command import Offer
 from buzzbox.core.scenes import WorkshopScene
 from buzzbox.core.timeline import Heat
 from buzzbox.core.view import ScreenView
-from buzzbox.daemon.evening import Evening, Page
+from buzzbox.daemon.evening import Evening
 from buzzbox.daemon.pages.menu import way_back
+from buzzbox.daemon.pages.page import Page
 from buzzbox.hardware.source import LIVE
 
 

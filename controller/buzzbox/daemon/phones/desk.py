@@ -84,19 +84,25 @@ class Desk:
         evening = self._evening
         match message:
             case Listening(address, trouble):
-                evening.address, self.trouble = address, trouble
+                evening.phones.address, self.trouble = address, trouble
                 self._shown = dict.fromkeys(self._shown)  # it may be a new server, which has none
             case Attendance(clients, watching):
                 newcomers = [client for client in clients if client not in self._shown]
                 self._shown = {client: self._shown.get(client) for client in clients}
-                evening.pairings.waiting = {
+                evening.phones.pairings.waiting = {
                     client.key for client in clients if client.role == "host"
                 }
                 for client in newcomers:
                     self._show(client)
-                if (self.watched, evening.reached) == (watching, evening.reached or bool(clients)):
+                if (self.watched, evening.phones.reached) == (
+                    watching,
+                    evening.phones.reached or bool(clients),
+                ):
                     return
-                self.watched, evening.reached = watching, evening.reached or bool(clients)
+                self.watched, evening.phones.reached = (
+                    watching,
+                    evening.phones.reached or bool(clients),
+                )
             case Ask(command=""):
                 self._show(message.client)
                 self.server.send(Outcome(message.serial))

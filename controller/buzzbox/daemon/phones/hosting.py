@@ -25,8 +25,8 @@ class Hosting:
 
     def sheet(self, key: str, turn: str, warnings: tuple[str, ...]) -> Sheet:
         evening = self._evening
-        if key not in evening.pairings.keys:
-            return Sheet("pair", code=str(evening.pairings.code_for(key)))
+        if key not in evening.phones.pairings.keys:
+            return Sheet("pair", code=str(evening.phones.pairings.code_for(key)))
         view, match = evening.page.view(), evening.session.match if evening.session else None
         scene, table = view.scene, match.table() if match else None
         brief = match.game.brief(table, HOST) if match and table else Brief()
@@ -49,13 +49,14 @@ class Hosting:
             brief=brief,
             choices=choices_of(evening.page.all_offers(), menu.items),
             warnings=warnings,
+            countdown=view.countdown,
         )
 
     def may_be_stale(self, key: str) -> bool:
-        return key in self._evening.pairings.keys
+        return key in self._evening.phones.pairings.keys
 
     def command(self, key: str, line: str) -> None:
-        pairings, (word, rest) = self._evening.pairings, split_word(line)
+        pairings, (word, rest) = self._evening.phones.pairings, split_word(line)
         if key not in pairings.keys:
             if word.lower() != "pair":
                 raise Refused("This browser is not paired; key its code on the box")

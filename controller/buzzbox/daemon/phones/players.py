@@ -13,13 +13,10 @@ from buzzbox.core.errors import Refused, WrongGuess
 from buzzbox.core.match import Match
 from buzzbox.core.seats import ask_name
 from buzzbox.core.table import OVER
-from buzzbox.core.timeline import SECOND
 from buzzbox.core.view import Brief
 from buzzbox.core.wire import Sheet
-from buzzbox.daemon.evening import Claim, Evening
+from buzzbox.daemon.evening import Evening
 from buzzbox.daemon.phones.choices import choices_of
-
-_CLAIM_US = 20 * SECOND
 
 
 class Players:
@@ -55,6 +52,7 @@ class Players:
             seats=audiences.tiles(table, match.game.stage(table)),
             brief=match.game.brief(table, seat),
             choices=choices_of(match.offers(seat)),
+            countdown=audiences.countdown(match, table),
         )
 
     def command(self, key: str, line: str) -> None:
@@ -81,14 +79,13 @@ class Players:
         if table.state.phase == OVER:
             return "That game has finished. This page will wake up for the next.", []
         if match.game.on_buttons:
-            claims = self._evening.claims.items()
-            if any(c.key == key and c.until_us > self._evening.now_us for _, c in claims):
+            phones, now_us = self._evening.phones, self._evening.now_us
+            if phones.is_claiming(key, now_us):
                 status = "Now press your button, between clues, to show that it is you."
             else:
                 status = "Choose your seat, to wager and write in private."
-            return status, [
-                Offer("claim", "I am", partial(self._claim, key), [table.ask_seat()], "digits")
-            ]
+            claim = partial(phones.claim, key, now_us)
+            return status, [Offer("claim", "I am", claim, [table.ask_seat()], "digits")]
         if (key, match.join_code) not in self._admitted:
             ask = Words("The code on the screen", 12)
             return "Type the code on the screen.", [
@@ -122,12 +119,3 @@ class Players:
     def _join(self, key: str, match: Match, name: str) -> None:
         match.command(f"join {name}", self._evening.now_us)
         match.tie(len(match.seats), key)
-
-    def _claim(self, key: str, seat: int) -> None:
-        evening = self._evening
-        assert evening.session
-        other = evening.claims.get(seat)
-        if other and other.key != key and other.until_us > evening.now_us:
-            raise Refused("Another phone is asking for that seat; try again in a moment")
-        evening.claims = {s: claim for s, claim in evening.claims.items() if claim.key != key}
-        evening.claims[seat] = Claim(key, evening.now_us + _CLAIM_US)

@@ -19,7 +19,6 @@ BUZZER = Game(
     offers=rules.offers,
     runners=rules.runners,
     floor=lambda table: table.state.answering,
-    winners=rules.leaders,
     stage=views.stage,
     reply=lambda table: {"question": table.state.question, "answering": table.state.answering},
     rules=views.rules,

@@ -60,12 +60,8 @@ def judge(table: Buzzer, seat: int, right: bool) -> None:
 
 
 def finish(table: Buzzer) -> None:
-    table.state.phase, table.state.answering, table.state.race = OVER, None, None
-    table.cues.append("winner")
-
-
-def leaders(table: Buzzer) -> list[int]:
-    return [seat for seat in table.numbers if table.score(seat) == max(table.state.scores)]
+    table.state.answering = None
+    table.end()
 
 
 def offers(table: Buzzer, actor: int) -> list[Offer]:

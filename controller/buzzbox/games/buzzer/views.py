@@ -1,22 +1,17 @@
 """What the buzzer game shows the room."""
 
-from buzzbox.core.scenes import ClueScene, Floor, ResultsScene, Rule, Standing, Status
+from buzzbox.core.ranking import standings
+from buzzbox.core.scenes import ClueScene, Floor, ResultsScene, Rule, Status
 from buzzbox.core.table import OVER
 from buzzbox.core.view import Badge, Stage
-from buzzbox.games.buzzer.rules import Buzzer, Settings, leaders
+from buzzbox.games.buzzer.rules import Buzzer, Settings
 
 
 def stage(table: Buzzer) -> Stage:
     state = table.state
     if state.phase == OVER:
-        places = {
-            seat: 1 + sum(score > table.score(seat) for score in state.scores)
-            for seat in table.numbers
-        }
-        standings = (
-            Standing(seat, places[seat], "") for seat in sorted(places, key=places.__getitem__)
-        )
-        return Stage(ResultsScene(tuple(leaders(table)), tuple(standings)), "Results")
+        ranked = standings(table.numbers, table.score)
+        return Stage(ResultsScene(tuple(table.leaders()), ranked), "Results")
     live = state.phase == "open"
     scene = ClueScene(
         f"Question {state.question}",

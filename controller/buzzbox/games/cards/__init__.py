@@ -3,7 +3,7 @@
 from buzzbox.core.game import Game
 from buzzbox.games.cards import autoplay, briefs, commands, poses, rounds, views
 from buzzbox.games.cards.pack import CardsPack
-from buzzbox.games.cards.state import MOST_PLAYERS, SETTINGS, CardsState, Settings, finish, leaders
+from buzzbox.games.cards.state import MOST_PLAYERS, SETTINGS, CardsState, Settings, leaders
 
 CARDS = Game(
     name="cards",
@@ -17,7 +17,6 @@ CARDS = Game(
     settings=SETTINGS,
     start=rounds.open_lobby,
     timer_rang=rounds.timer_rang,
-    finish=finish,
     offers=commands.offers,
     undoable=commands.undoable,
     winners=leaders,

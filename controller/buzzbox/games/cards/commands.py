@@ -12,7 +12,6 @@ from buzzbox.games.cards.state import (
     FEWEST_PLAYERS,
     MOST_PLAYERS,
     Cards,
-    finish,
     may_play,
     on_paper,
     prompt_text,
@@ -39,9 +38,7 @@ def offers(table: Cards, actor: int) -> list[Offer]:
     names = _HOSTS_PHONE * (actor == state.host) + _JUDGES_PHONE * (actor == state.judge)
     found = _own_offers(table, actor) + [offer for offer in keypad if offer.name in names]
     if actor == state.host:
-        found.append(
-            Offer("finish", "Finish the game", partial(finish, table), confirm="Finish now?")
-        )
+        found.append(Offer("finish", "Finish the game", table.end, confirm="Finish now?"))
     on_a_phone = {"skip": partial(replace, key=""), "choose": partial(replace, confirm="That one?")}
     return [on_a_phone[o.name](o) if o.name in on_a_phone else o for o in found]
 
@@ -137,22 +134,17 @@ def _any_time_offers(table: Cards) -> list[Offer]:
     full = f"All {MOST_PLAYERS} seats are taken" if len(here) >= MOST_PLAYERS else ""
     name = [ask_name(default_name([table.name(seat) for seat in here]))]
     join = Offer("join", "Add a player", partial(people.join, table), name, blocked=shut or full)
+    free, remove = partial(people.free_seat, table), partial(people.leave, table)
+    mishaps = [
+        Offer("reseat", "Move a player to another phone", free, who, menu="first", blocked=nobody),
+        Offer("remove", "Remove a player", remove, who, menu="first", blocked=over or nobody),
+    ]
     found = [
         replace(join, key="+" if state.phase == "lobby" else ""),
-        Offer(
-            "remove", "Remove a player", partial(people.leave, table), who, blocked=over or nobody
-        ),
         Offer(
             "back", "Bring a player back in", partial(people.come_back, table), who, blocked=nobody
         ),
         Offer("host", "Make a player host", partial(people.make_host, table), who, blocked=nobody),
-        Offer(
-            "reseat",
-            "Free a seat for another phone",
-            partial(people.free_seat, table),
-            who,
-            blocked=nobody,
-        ),
     ]
     locking, hiding = partial(people.lock, table), partial(people.hide_code, table)
     toggles = [
@@ -169,4 +161,4 @@ def _any_time_offers(table: Cards) -> list[Offer]:
         if state.code_hidden
         else Offer("hide-code", "Hide the code", partial(hiding, True), menu="players"),
     ]
-    return [replace(offer, menu="players") for offer in found] + toggles
+    return mishaps + [replace(offer, menu="players") for offer in found] + toggles

@@ -1,7 +1,7 @@
 """When people come and go."""
 
 from buzzbox.games.cards import dealing, rounds
-from buzzbox.games.cards.state import FEWEST_PLAYERS, Cards, clockwise, finish, on_paper, seated
+from buzzbox.games.cards.state import FEWEST_PLAYERS, Cards, clockwise, on_paper, seated
 
 
 def join(table: Cards, name: str) -> None:
@@ -32,7 +32,7 @@ def leave(table: Cards, seat: int) -> None:
     if state.phase == "lobby":
         return
     if len(seated(table)) < FEWEST_PLAYERS:
-        finish(table)
+        table.end()
         return
     if state.judge == seat and state.phase != "result":
         rounds.pass_the_role(table)

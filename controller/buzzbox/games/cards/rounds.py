@@ -8,7 +8,6 @@ from buzzbox.games.cards.state import (
     Submission,
     awaited,
     clockwise,
-    finish,
     leaders,
     may_play,
     on_paper,
@@ -124,7 +123,7 @@ def _give_point(table: Cards, seat: int) -> bool:
     else:
         won = table.score(leaders(table)[0]) >= settings.target
     if won:
-        finish(table)
+        table.end()
     return won
 
 

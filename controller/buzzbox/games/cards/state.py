@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from msgspec import Struct
 
 from buzzbox.core.settings import WORD, Setting, one_of, whole
-from buzzbox.core.table import OVER, State, Table
+from buzzbox.core.table import State, Table
 from buzzbox.games.cards.pack import GENERAL, CardsPack, Edition
 
 FEWEST_PLAYERS, MOST_PLAYERS = 3, 20
@@ -110,10 +110,4 @@ def clockwise(after: int, among: list[int]) -> int | None:
 
 
 def leaders(table: Cards) -> list[int]:
-    best = max(map(table.score, seated(table)), default=0)
-    return [seat for seat in seated(table) if table.score(seat) == best]
-
-
-def finish(table: Cards) -> None:
-    table.state.phase, table.state.timer = OVER, None
-    table.cues.append("winner")
+    return table.leaders(seated(table))

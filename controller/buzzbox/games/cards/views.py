@@ -1,6 +1,7 @@
 """What the card game shows the room and a script. Nothing here ties a sentence to its player."""
 
 from buzzbox.core.draw import join_code
+from buzzbox.core.ranking import standings
 from buzzbox.core.scenes import (
     Exhibit,
     ExhibitsScene,
@@ -10,7 +11,6 @@ from buzzbox.core.scenes import (
     ResultsScene,
     Rule,
     Scene,
-    Standing,
 )
 from buzzbox.core.seats import in_words
 from buzzbox.core.table import OVER
@@ -150,15 +150,11 @@ def _scene(table: Cards) -> Scene:
 
 
 def _results(table: Cards) -> ResultsScene:
-    here, winner = seated(table), winning_submission(table)
-    standings = [
-        Standing(seat, 1 + sum(table.score(other) > table.score(seat) for other in here), "")
-        for seat in sorted(here, key=table.score, reverse=True)
-    ]
+    winner = winning_submission(table)
     gone = [table.name(seat) for seat in table.state.left]
     return ResultsScene(
         tuple(leaders(table)),
-        tuple(standings),
+        standings(seated(table), table.score),
         "In billable hours." + f" Left the firm: {in_words(gone)}." * bool(gone),
         "".join(read_out(table, winner)) if winner else "",
         per_point=HOURS_A_POINT,

@@ -3,7 +3,7 @@
 from buzzbox.core.game import Game
 from buzzbox.games.survey import autoplay, commands, poses, rounds, views
 from buzzbox.games.survey.pack import SurveyPack
-from buzzbox.games.survey.state import SETTINGS, Settings, SurveyState, finish, leaders
+from buzzbox.games.survey.state import SETTINGS, Settings, SurveyState, finish
 
 SURVEY = Game(
     name="survey",
@@ -20,7 +20,6 @@ SURVEY = Game(
     finish=finish,
     offers=commands.offers,
     floor=lambda table: table.state.answering,
-    winners=leaders,
     stage=views.stage,
     brief=views.brief,
     reply=views.reply,

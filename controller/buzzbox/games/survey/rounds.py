@@ -10,7 +10,7 @@ from buzzbox.core.race import Race
 from buzzbox.core.seats import ask_name
 from buzzbox.core.timeline import MS
 from buzzbox.games.survey import final
-from buzzbox.games.survey.state import Survey, covered, finish, leaders, multiplier, other, question
+from buzzbox.games.survey.state import Survey, covered, finish, multiplier, other, question
 
 COUNTDOWN_S = 3
 STRIKES = 3
@@ -99,7 +99,7 @@ def show_for_nothing(table: Survey, rank: int) -> None:
 
 def champion(table: Survey) -> int | None:
     """The team that is over the threshold and ahead."""
-    [team, *level] = leaders(table)
+    [team, *level] = table.leaders()
     return team if not level and table.score(team) >= table.settings.threshold else None
 
 

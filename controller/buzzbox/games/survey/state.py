@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from buzzbox.core.settings import ON_OFF, Setting, whole, wholes
-from buzzbox.core.table import OVER, State, Table
+from buzzbox.core.table import State, Table
 from buzzbox.games.survey.pack import Answer, Question, SurveyPack
 
 TEAMS = (1, 2)
@@ -89,10 +89,6 @@ def multiplier(table: Survey) -> int:
     return multipliers[min(table.state.round, len(multipliers)) - 1]
 
 
-def leaders(table: Survey) -> list[int]:
-    return [team for team in TEAMS if table.score(team) == max(table.state.scores)]
-
-
 def member_up(table: Survey, team: int) -> str:
     """Whose turn it is in a team, if its members have names. Each round starts one further on."""
     state = table.state
@@ -103,7 +99,5 @@ def member_up(table: Survey, team: int) -> str:
 
 
 def finish(table: Survey) -> None:
-    state = table.state
-    state.phase = OVER
-    state.answering = state.race = state.timer = None
-    table.cues.append("winner")
+    table.state.answering = None
+    table.end()

@@ -1,7 +1,8 @@
 """What survey shows the room, the host and a script."""
 
 from buzzbox.core.command import HOST
-from buzzbox.core.scenes import Plate, ResultsScene, Rule, Standing, SurveyScene, TallyScene
+from buzzbox.core.ranking import standings
+from buzzbox.core.scenes import Plate, ResultsScene, Rule, SurveyScene, TallyScene
 from buzzbox.core.table import OVER
 from buzzbox.core.view import Badge, Brief, Note, Stage
 from buzzbox.games.survey import final, rounds
@@ -10,7 +11,6 @@ from buzzbox.games.survey.state import (
     TEAMS,
     Settings,
     Survey,
-    leaders,
     member_up,
     multiplier,
     other,
@@ -201,14 +201,9 @@ def _tally(table: Survey) -> TallyScene:
 
 
 def _results(table: Survey) -> ResultsScene:
-    winners, won = leaders(table), final.won(table)
-    order = sorted(TEAMS, key=table.score, reverse=True)
-    members = table.state.members
-    standings = (
-        Standing(t, 1 if t in winners else 2, ", ".join(members.get(t, []))) for t in order
-    )
-    verdict = ""
-    if won is not None:
+    members, verdict = table.state.members, ""
+    ranked = standings(TEAMS, table.score, lambda team: ", ".join(members.get(team, [])))
+    if (won := final.won(table)) is not None:
         total = f"{final.points(table):,} points, with {table.settings.final_target:,} needed"
         verdict = f"The final was {'won' if won else 'lost'}: {total}"
-    return ResultsScene(tuple(winners), tuple(standings), verdict=verdict)
+    return ResultsScene(tuple(table.leaders()), ranked, verdict=verdict)

@@ -74,6 +74,9 @@ def _phase_offers(table: Trivia) -> list[Offer]:
             ]
         case "final_reading":
             return [enter("read", "I have read it", partial(final.read, table))]
+        case "final_writing":
+            stop, sure = partial(final.pens_down, table), "Has everyone finished writing?"
+            return [Offer("stop", "Stop the clock", stop, key=".", confirm=sure)]
         case "final_judging":
             assert state.answering
             wager = state.wagers[state.answering]

@@ -1,16 +1,13 @@
 """The end of the game, and who has won."""
 
-from buzzbox.core.table import OVER
 from buzzbox.games.trivia.state import Trivia, in_game
 
 _TIE_BREAKS = ("double", "single")
 
 
 def finish(table: Trivia) -> None:
-    state = table.state
-    state.phase = OVER
-    state.answering = state.clue = state.race = state.timer = None
-    table.cues.append("winner")
+    table.state.answering = table.state.clue = None
+    table.end()
 
 
 def merit(table: Trivia, seat: int) -> tuple[int, ...]:

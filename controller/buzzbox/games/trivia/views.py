@@ -1,39 +1,34 @@
 """What trivia shows the room and a script."""
 
-from buzzbox.core.pack import media_kind
+from functools import partial
+
+from buzzbox.core.ranking import standings
 from buzzbox.core.scenes import (
-    Aside,
     BoardScene,
     CategoriesScene,
     Cell,
-    ClueScene,
-    Floor,
-    Hint,
-    Media,
     ResultsScene,
     Rule,
     Scene,
     Slip,
     SlipsScene,
     Standing,
-    Status,
     WagerScene,
 )
 from buzzbox.core.table import OVER
 from buzzbox.core.timeline import SECOND
 from buzzbox.core.view import Badge, Stage
 from buzzbox.games.trivia import clue, final, standing
-from buzzbox.games.trivia.pack import Clue, round_title
+from buzzbox.games.trivia.clue_views import clue_scene, final_scene, shown_hint
+from buzzbox.games.trivia.pack import round_title
 from buzzbox.games.trivia.state import (
     Record,
     Settings,
     Trivia,
     Verdict,
-    board_clue,
     final_clue,
     in_game,
     in_play,
-    low_value,
     row_value,
     unplayed,
 )
@@ -47,7 +42,7 @@ def stage(table: Trivia) -> Stage:
 
 
 def reply(table: Trivia) -> dict[str, object]:
-    state, hint = table.state, _hint(table)
+    state, hint = table.state, shown_hint(table)
     return {
         "round": state.round,
         "control": state.control,
@@ -118,13 +113,13 @@ def _scene(table: Trivia) -> Scene:
                 "Wager in secret. The category is", category, _wager_slips(table), True
             )
         case "final_reading" | "final_writing":
-            return _final_scene(table)
+            return final_scene(table)
         case "final_judging":
             last = final_clue(table)
             return SlipsScene(last.category, last.clue, _judging_slips(table))
         case "over":
             return _results(table)
-    return _clue_scene(table, categories[in_play(table).column - 1])
+    return clue_scene(table, categories[in_play(table).column - 1])
 
 
 def _columns(table: Trivia) -> tuple[tuple[Cell | None, ...], ...]:
@@ -138,100 +133,6 @@ def _columns(table: Trivia) -> tuple[tuple[Cell | None, ...], ...]:
             for row in rows
         )
         for column in range(1, len(table.pack.board(table.state.round)) + 1)
-    )
-
-
-def _clue_scene(table: Trivia, category: str) -> ClueScene:
-    state, called, content = table.state, in_play(table), board_clue(table)
-    # A Double Dare skipped before its wager was never shown; it appears with its answer.
-    unseen = called.dare and called.owner is None and state.phase == "closed"
-    floor = _floor(table)
-    return ClueScene(
-        category=category,
-        value=f"{called.wager or row_value(table, called.row):,}",
-        text="Double Dare" if unseen else content.clue,
-        cell=(called.column, called.row),
-        media=None if unseen else _media(table, content, state.phase in ("reading", "open")),
-        hint=_hint(table),
-        answer=content.answer if state.phase == "revealed" else None,
-        floor=floor,
-        status=None if floor else _status(table),
-        aside=_aside(table),
-    )
-
-
-def _floor(table: Trivia) -> Floor | None:
-    state, called = table.state, in_play(table)
-    if state.answering:
-        timer = state.timer
-        if timer and not timer.running:
-            return Floor(state.answering, "Time is up")
-        return Floor(
-            state.answering, "Your answer, please" if timer and timer.rung else "Has the floor"
-        )
-    if state.phase == "revealed" and called.verdict and called.verdict.right:
-        return Floor(called.verdict.seat, "Is right")
-    return None
-
-
-def _status(table: Trivia) -> Status:
-    called = in_play(table)
-    match table.state.phase:
-        case "reading" if called.owner:
-            return Status("Double Dare", f"For {table.name(called.owner)} alone")
-        case "reading" if table.settings.early == "draw":
-            return Status("Listen…", "Know it already? Press for a ticket in the draw", live=True)
-        case "reading":
-            return Status("Listen…", "Wait until the host has finished")
-        case "open":
-            return Status("Anyone else?" if called.tried else "Buzz!", "The first press wins", True)
-    return Status("Nobody had it")
-
-
-def _aside(table: Trivia) -> Aside:
-    state, called = table.state, in_play(table)
-    race = state.photo
-    if state.phase == "answering" and race and not called.dare:
-        if len(race.tickets) > 1:
-            return Aside("Tickets in the draw", tickets=tuple(race.tickets))
-        if race.tied:
-            return Aside("Dead heat, settled by lot", tickets=tuple(race.tied))
-        if race.tickets:
-            return Aside("Early buzzer", "The only ticket in the draw")
-        if race.reaction_us is not None:
-            return Aside("First press", f"After {race.reaction_us / SECOND:.3f} s")
-    if state.phase in ("closed", "revealed") and state.control:
-        return Aside("In control", table.name(state.control))
-    win, lose = (
-        clue.stakes(table) if called.dare else (row_value(table, called.row), low_value(table))
-    )
-    return Aside("At stake", f"Win {win:,} or lose {lose:,}")
-
-
-def _hint(table: Trivia) -> Hint | None:
-    state = table.state
-    if not state.clue or not state.clue.hinted or state.phase == "revealed":
-        return None
-    content = board_clue(table)
-    return Hint(content.shown_hint, letters=not content.hint)
-
-
-def _media(table: Trivia, content: Clue, playing: bool) -> Media | None:
-    if (kind := media_kind(content.media)) is None:
-        return None
-    return Media(kind, [name for _, name in table.pack.media()].index(content.media), playing)
-
-
-def _final_scene(table: Trivia) -> ClueScene:
-    last = final_clue(table)
-    writing = table.state.phase == "final_writing"
-    status = (
-        Status("Write it down", "Pens down at zero")
-        if writing
-        else Status("Listen…", "The clock starts when the host has finished")
-    )
-    return ClueScene(
-        last.category, "Final", last.clue, media=_media(table, last, True), status=status
     )
 
 
@@ -261,13 +162,7 @@ def _judging_slips(table: Trivia) -> tuple[Slip, ...]:
 def _results(table: Trivia) -> ResultsScene:
     state = table.state
     winners, reason = standing.decide(table)
-    merits = {seat: standing.merit(table, seat) for seat in in_game(table)}
-    ranked = [
-        Standing(
-            seat, 1 + sum(other > merits[seat] for other in merits.values()), _record(table, seat)
-        )
-        for seat in sorted(merits, key=merits.__getitem__, reverse=True)
-    ]
+    ranked = standings(in_game(table), partial(standing.merit, table), partial(_record, table))
     out = [Standing(seat, None, "Disqualified") for seat in state.disqualified]
     footnote = f"The Final’s answer: {final_clue(table).answer}" if state.verdicts else ""
     return ResultsScene(tuple(winners), (*ranked, *out), reason, footnote)

@@ -22,7 +22,9 @@ def draw(
     count = len(scene.items)
     if scene.front_door:
         _masthead(canvas, scene, take_left(area, area.width * 0.38, 48))
-        cells = centred(grid(area, count, 1, 16 if count < 6 else 8, tallest=160), area)
+        foot = take_bottom(area, scene.minor / 2 * 100, 14 * scene.minor / 2)
+        cells = centred(grid(area, count - scene.minor, 1, 16, tallest=160), area)
+        cells += grid(foot, scene.minor, 2)
     else:
         canvas.fitted(scene.title, take_top(area, 116), 96)
         if scene.subtitle:
@@ -33,11 +35,15 @@ def draw(
             qr_card(canvas, f"http://{address}", address, take_right(area, area.height * 0.95, 40))
             canvas.fitted(reach_advice(invitation), take_bottom(area, 120), 40, theme.HONEY)
         cells = grid(area, count, 1 if count <= 5 else 2, 16, tallest=170, downwards=True)
-    rows = sorted({cell.y for cell in cells})
+    rows = sorted({cell.y for cell in cells[: count - scene.minor]})
     for index, (item, cell) in enumerate(zip(scene.items, cells, strict=True)):
         arrived = ease_out(canvas.motion.progress(("item", scene.title, index), 0.22, index * 0.02))
-        colour = theme.ROWS[rows.index(cell.y) * len(theme.ROWS) // max(len(rows), len(theme.ROWS))]
+        colour = _row_colour(rows.index(cell.y), len(rows)) if cell.y in rows else None
         _item(canvas, item, cell.move(0, 14 * (1 - arrived)), colour)
+
+
+def _row_colour(row: int, rows: int) -> theme.Colour:
+    return theme.ROWS[row * len(theme.ROWS) // max(rows, len(theme.ROWS))]
 
 
 def _masthead(canvas: Canvas, scene: MenuScene, area: FRect) -> None:
@@ -49,13 +55,13 @@ def _masthead(canvas: Canvas, scene: MenuScene, area: FRect) -> None:
     )
 
 
-def _item(canvas: Canvas, item: MenuItem, cell: FRect, colour: theme.Colour) -> None:
-    if item.enabled:
+def _item(canvas: Canvas, item: MenuItem, cell: FRect, colour: theme.Colour | None) -> None:
+    if item.enabled and colour:
         canvas.card(cell, colour, theme.TILE_RADIUS)
     else:
         canvas.panel(cell)
-    inside = FRect(cell.x + 24, cell.y + 4, cell.width - 52, cell.height - 18)
-    side = min(76, inside.height - 8)
+    inside = FRect(cell.x + 24, cell.y + (4 if colour else 9), cell.width - 52, cell.height - 18)
+    side = min(76 if colour else 60, inside.height - 8)
     key = FRect(0, 0, side, side).move_to(center=take_left(inside, side, 26).center)
     number_key(canvas, item.key, key, item.enabled)
     if item.tag:
@@ -69,4 +75,4 @@ def _item(canvas: Canvas, item: MenuItem, cell: FRect, colour: theme.Colour) -> 
         inside = inside.inflate(0, 0 if wraps else min(0, 108 - inside.height)).move(0, 2)
         detail = take_bottom(inside, inside.height * (0.54 if wraps else 0.44))
         canvas.fitted(item.detail, detail, 31, ink, bold=False)
-    canvas.fitted(item.label, inside, 52, ink)
+    canvas.fitted(item.label, inside, 52 if colour else 38, ink)

@@ -1,6 +1,6 @@
 // The host's page. It knows no game: it lays out whatever choices the box sends, by their keys.
 import { connect } from "./line.js";
-import { controls, element, notes, region, regions, seatMark, setText } from "./parts.js";
+import { controls, element, notes, region, regions, seatMark, setText, showClock } from "./parts.js";
 
 const THUMB_KEYS = { enter: "go", "+": "right", "-": "wrong" };
 const SMALL_KEYS = ["/", ".", "0", "*"];
@@ -23,6 +23,7 @@ function show(sheet) {
   const pairing = sheet.page === "pair";
   setText("#where", sheet.phase && !sheet.paused ? sheet.subtitle : "");
   setText("#status", pairing ? "Pair this phone" : (!sheet.paused && brief.status) || sheet.title || "Choose a game");
+  showClock(sheet.countdown);
   main.warnings(sheet.warnings, () => sheet.warnings.map((text) => element("p", { className: "warning" }, text)));
   main.notes([brief.notes, sheet.code], () => (pairing ? pairingCode(sheet.code) : notes(brief.notes)));
   main.seats(sheet.seats, () => sheet.seats.map(seatTile));
@@ -50,7 +51,7 @@ function show(sheet) {
 function pairingCode(code) {
   return [
     element("p", { className: "code" }, `${code.slice(0, 3)} ${code.slice(3)}`),
-    element("p", {}, "On the box’s keypad, choose “Set up the box”, then “Host from a phone”, and key this code."),
+    element("p", {}, "On the box’s keypad, choose “Phone and set-up”, then “Host from a phone”, and key this code."),
     element("p", {}, "During a game it is under ∗, then “Players”."),
   ];
 }
@@ -64,13 +65,15 @@ function uploader() {
   const report = element("div", { "aria-live": "polite" });
   const say = (label, text) => report.replaceChildren(...notes([{ label, text: "", lines: text.split("\n") }]));
   async function onchange({ target }) {
-    const [file] = target.files;
-    say("Reading", file.name);
-    const reply = await fetch(`/api/host/pack?name=${encodeURIComponent(file.name)}`, { method: "POST", body: file })
+    const body = new FormData();
+    for (const file of target.files) body.append("file", file);
+    say("Reading", [...target.files].map(({ name }) => name).join(", "));
+    const reply = await fetch("/api/host/pack", { method: "POST", body })
       .then((response) => response.json())
       .catch(() => ({ error: "The box did not take it. Try again." }));
     say(reply.ok ? "Added" : "It could not be added", reply.notice ?? reply.error);
     target.value = "";
   }
-  return [element("label", {}, "Add a pack or a spreadsheet", element("input", { type: "file", onchange })), report];
+  const words = element("span", {}, "Add a pack or a spreadsheet", element("small", {}, "Choose its pictures and sounds with it"));
+  return [element("label", { className: "picker" }, words, element("input", { type: "file", multiple: true, onchange })), report];
 }

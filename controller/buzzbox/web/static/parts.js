@@ -33,6 +33,16 @@ export function setText(selector, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
+let ticking;
+export function showClock(countdown) {
+  clearInterval(ticking);
+  if (!countdown?.running) return setText("#clock", "");
+  const end = performance.now() + countdown.left_us / 1000;
+  const tick = () => setText("#clock", `${Math.max(0, Math.ceil((end - performance.now()) / 1000))}`);
+  ticking = setInterval(tick, 200);
+  tick();
+}
+
 let toastTimer;
 export function toast(text, bad) {
   const node = document.querySelector("#toast");

@@ -1,6 +1,6 @@
 // A player's page: joining, then whatever their seat may do.
 import { connect } from "./line.js";
-import { controls, element, notes, region, regions, seatMark, setText } from "./parts.js";
+import { controls, element, notes, region, regions, seatMark, setText, showClock } from "./parts.js";
 
 const main = regions(document.querySelector("main"), "me", "sentence", "notes", "choices", "hand", "more");
 const footer = region(document.querySelector("footer"));
@@ -14,6 +14,7 @@ function show(fresh) {
   if (!sheet || table(sheet) !== table(fresh)) picked = [];
   if (sheet?.turn !== fresh.turn) control.close();
   sheet = fresh;
+  showClock(sheet.countdown);
   if (code && sheet.choices.some(({ name }) => name === "code")) {
     control.give(["code", code]);
     code = null;

@@ -25,7 +25,7 @@ _EMAIL = re.compile(r"[^\s@]@[^\s@]+\.\w")
 _STAMP = re.compile(r"\d{1,4}[-/.]\d\d?[-/.]\d{1,4}\b")
 _NO_ANSWER = ("", "-", "?", "n/a")
 _ENOUGH_TO_AGREE = 6
-_ENOUGH_FOR_ROUNDS = 8
+_ENOUGH_FOR_ROUNDS = 5
 
 
 def read(table: Table) -> SurveyPack | None:
@@ -69,7 +69,7 @@ def read(table: Table) -> SurveyPack | None:
         job.note("changed: the last five questions make the final")
     else:
         job.note(
-            "check: there is no final; a form of 13 questions or more gives its last five to one"
+            "check: there is no final; a form of 10 questions or more gives its last five to one"
         )
     pack.source = f"A survey of {len(rows)} people. Points are percentages of those who answered."
     return pack

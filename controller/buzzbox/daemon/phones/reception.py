@@ -1,0 +1,46 @@
+"""What the evening knows of phones: where they find the box, and which are asking for a seat."""
+
+from dataclasses import dataclass
+
+from buzzbox.core.errors import Refused
+from buzzbox.core.match import Match
+from buzzbox.core.timeline import SECOND
+from buzzbox.daemon.home import Home
+from buzzbox.daemon.phones.pairings import Pairings
+
+_CLAIM_US = 20 * SECOND
+
+
+@dataclass(frozen=True)
+class _Claim:
+    """A phone waiting for a seat's button to vouch for it."""
+
+    key: str
+    until_us: int
+
+
+class Reception:
+    def __init__(self, home: Home) -> None:
+        self.pairings = Pairings(home)
+        self.address = ""  # of the web server
+        self.reached = False  # by any phone
+        self.claims: dict[int, _Claim] = {}  # by seat
+
+    def claim(self, key: str, now_us: int, seat: int) -> None:
+        other = self.claims.get(seat)
+        if other and other.key != key and other.until_us > now_us:
+            raise Refused("Another phone is asking for that seat; try again in a moment")
+        self.claims = {number: claim for number, claim in self.claims.items() if claim.key != key}
+        self.claims[seat] = _Claim(key, now_us + _CLAIM_US)
+
+    def is_claiming(self, key: str, now_us: int) -> bool:
+        return any(claim.key == key and claim.until_us > now_us for claim in self.claims.values())
+
+    def vouch(self, match: Match, button: str, now_us: int) -> str:
+        """Tie the phone that asked for this button's seat, if one did. Gives the seat's name."""
+        for number, seat in enumerate(match.seats, 1):
+            claim = self.claims.pop(number, None) if seat.button == button else None
+            if claim and claim.until_us > now_us:
+                match.tie(number, claim.key)
+                return seat.name
+        return ""

@@ -1,5 +1,6 @@
 """Runs inside the guest: the installed program, full screen on a KMS display with no desktop."""
 
+import mmap
 import os
 import subprocess
 import sys
@@ -7,9 +8,13 @@ import time
 from pathlib import Path
 
 from buzzbox.hardware.boxfile import DEFAULT_BOX
+from buzzbox.screen.theme import HONEY, seat_colour
 from tests.rigs.in_guest import PACK, Pad, lit, live, tap, until
 
-os.system("mount -t debugfs none /sys/kernel/debug")
+# Like Raspberry Pi OS Lite, this machine has no desktop OpenGL.
+for name in ("libGL", "libOpenGL"):
+    for library in Path("/usr/lib/x86_64-linux-gnu").glob(f"{name}.so.?.*"):
+        subprocess.run(["/tools/mount", "--bind", "/dev/null", library], check=True)
 command, settings = (
     [sys.executable, "-P", "-m", "buzzbox"],
     os.environ | {"PYTHONPATH": sys.argv[1]},
@@ -19,12 +24,14 @@ pad, play = Pad(), [*command, "play", PACK, "--no-mock", "--no-web", "--box", "/
 box = subprocess.Popen(play, cwd="/tmp", env=settings)
 
 
-def display_state():
-    return "".join(path.read_text() for path in Path("/sys/kernel/debug/dri").glob("[0-9]/state"))
+def shows(colour, pixels):
+    """Read from the graphics card's own memory."""
+    [card] = Path("/sys/bus/pci/drivers/bochs-drm").glob("0000:*")
+    with (card / "resource0").open("r+b") as file, mmap.mmap(file.fileno(), 0) as memory:
+        return memory[:].count(bytes(colour[::-1])) >= pixels
 
 
-until(lambda: "allocated by = python" in display_state(), 120)
-print(*(line for line in display_state().splitlines() if "size=" in line or "crtc-pos" in line))
+until(lambda: time.sleep(1) or shows(HONEY, 500), 120)
 tap(1), tap(2)
 pad.keys("↵↵↵ 11")
 
@@ -38,6 +45,7 @@ for jump_s in (86_400, -864_000):
     assert live()
 tap(2)
 until(lambda: lit() == [2])
+until(lambda: time.sleep(0.5) or shows(seat_colour(2), 20_000), 30)
 log = Path("/tmp/.local/share/buzzbox/buzzbox.log").read_text()
 assert "No keypad" in log, log
 assert "No display" not in log, log

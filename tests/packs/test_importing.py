@@ -144,7 +144,11 @@ def test_hostile_sizes_and_paths_are_refused(tmp_path):
     bomb.write_bytes(data)
     slip = zipped(tmp_path / "slip.siq", {"content.xml": "<package/>", "%2e%2e/x.png": ""})
     far = zipped(tmp_path / "far.xlsx", {"xl/worksheets/s.xml": '<c r="XFD1048576"><v>1</v></c>'})
-    for path, complaint in {big: "200 MB", bomb: "1 GB", slip: "outside", far: "far apart"}.items():
+    stray = '<table:table-cell table:number-columns-repeated="999" office:value-type="float"/>'
+    rows = f'<table:table-row table:number-rows-repeated="90000">{stray}</table:table-row>'
+    ods = zipped(tmp_path / "far.ods", {"mimetype": "", "content.xml": rows})
+    complaints = {big: "200 MB", bomb: "1 GB", slip: "outside", far: "far apart", ods: "far apart"}
+    for path, complaint in complaints.items():
         with pytest.raises(Unusable, match=complaint):
             open_pack(path)
 

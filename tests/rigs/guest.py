@@ -165,7 +165,7 @@ def run_in_guest(release, command, seconds=400):
         qemu += ["-cpu", "max", "-m", "1G"]
         qemu += ["-nic", "none", "-display", "none", "-serial", "stdio", "-no-reboot"]
         qemu += ["-kernel", cache / "kernel", "-initrd", disk]
-        qemu += ["-append", "console=ttyS0 loglevel=1 panic=-1 mitigations=off"]
+        qemu += ["-append", "console=ttyS0 loglevel=1 panic=-1 mitigations=off iomem=relaxed"]
         for number, folder in enumerate(shared):
             options = "security_model=none,readonly=on,multidevs=remap"
             qemu += ["-virtfs", f"local,path={folder},mount_tag=share{number},{options}"]

@@ -1,6 +1,6 @@
 """Installs the Debian packages that the tests need. It runs before there is a virtualenv.
 
-python3 tests/rigs/system.py [venv | compiler]
+python3 tests/rigs/system.py [venv | compiler | dress]
 """
 
 import importlib.util
@@ -39,6 +39,12 @@ PACKAGES = {
     "/usr/share/arduino/hardware/arduino/avr/bootloaders": "arduino-core-avr",
     "/usr/share/doc/libelf1": "libelf1",
 }
+_FOR_DRESS = {
+    "debootstrap": "debootstrap",
+    "mke2fs": "e2fsprogs",
+    "/sbin/mkfs.vfat": "dosfstools",
+    "mcopy": "mtools",
+}
 
 
 def present(need):
@@ -57,7 +63,8 @@ def wanted(purpose):
         headers = Path(sysconfig.get_path("include"), "Python.h").exists()
         enough = sys.platform != "linux" or (headers and present("gcc"))
         return [] if enough else ["gcc", "libc6-dev", "python3-dev"]
-    return sorted({package for need, package in PACKAGES.items() if not present(need)})
+    needs = PACKAGES | (_FOR_DRESS if purpose == "dress" else {})
+    return sorted({package for need, package in needs.items() if not present(need)})
 
 
 def main(purpose=""):

@@ -87,11 +87,13 @@ class Table(Generic[PackT, SettingsT, StateT]):
                 "Somebody has that name already. If it is you, ask the host to move you here"
             )
 
-    def ask_seat(self, among: Sequence[int] | None = None, excuse: str = "") -> Pick:
+    def ask_seat(
+        self, among: Sequence[int] | None = None, excuse: str = "", label: str = "Seat"
+    ) -> Pick:
         """Ask for a seat; `excuse` follows the name of one that is not `among` them."""
         allowed = self.numbers if among is None else among
         return Pick(
-            "Seat",
+            label,
             {seat: self.name(seat) for seat in allowed},
             {seat: f"{self.name(seat)} {excuse}" for seat in self.numbers if seat not in allowed},
         )

@@ -218,6 +218,6 @@ def _question(ask: Ask) -> str:
 def _digits_key(ask: Ask) -> LegendKey:
     if not isinstance(ask, Pick):
         return LegendKey("0–9", ask.label)
-    keys = [key for key, value in ask.keys.items() if key.isdigit() and value in ask.options]
+    keys = sorted(key for key, value in ask.keys.items() if key.isdigit() and value in ask.options)
     keys = keys or [str(number) for number in sorted(ask.options)]
     return LegendKey("–".join(dict.fromkeys(keys[:1] + keys[-1:])), ask.label)

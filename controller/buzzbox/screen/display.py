@@ -65,4 +65,8 @@ def _choose_driver() -> None:
     if os.environ.get("DISPLAY"):
         # X takes changed areas straight from memory; going through OpenGL sends the whole picture.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-    os.environ.setdefault("SDL_VIDEODRIVER", "x11" if os.environ.get("DISPLAY") else "kmsdrm")
+        os.environ.setdefault("SDL_VIDEODRIVER", "x11")
+    else:
+        # Left to itself SDL tries desktop OpenGL, and shows black where that is not installed.
+        os.environ.setdefault("SDL_RENDER_DRIVER", "opengles2")
+        os.environ.setdefault("SDL_VIDEODRIVER", "kmsdrm")

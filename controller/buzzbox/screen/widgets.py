@@ -69,8 +69,8 @@ def pill(
 def number_key(canvas: Canvas, text: str, area: FRect, enabled: bool = True) -> None:
     """The digit that the host keys to choose something."""
     canvas.keycap(area, HONEY if enabled else OUTLINE, area.height * 0.24, area.height * 0.08)
-    at = area.centerx, area.centery - area.height * 0.04
-    canvas.text(text, at, round(area.height * 0.68), NIGHT if enabled else theme.MIST, "centre")
+    face = area.scale_by(0.86, 1).move(0, -area.height * 0.04)
+    canvas.one_line(text, face, area.height * 0.68, NIGHT if enabled else theme.MIST, "centre")
 
 
 def countdown_dial(canvas: Canvas, countdown: Countdown, centre: Point, size: float) -> None:

@@ -42,7 +42,7 @@ class PhonesPage(MenuPage):
         view, paired = super().view(), len(self.evening.phones.pairings.keys)
         assert isinstance(view.scene, MenuScene)
         steps = (
-            MenuItem("#", "Key the code, then Enter"),
+            MenuItem("0–9", "Key the code, then Enter"),
             MenuItem("−", "Unpair all phones", tag=f"{paired} paired", enabled=bool(paired)),
         )
         return replace(view, scene=replace(view.scene, items=steps, link="/host"), seats=())

@@ -73,7 +73,8 @@ def _phase_offers(table: Cards) -> list[Offer]:
         case "lobby":
             short = FEWEST_PLAYERS - len(seated(table))
             blocked = f"It takes three players: {short} more to join" if short > 0 else ""
-            move, judge = partial(rounds.start, table), [table.ask_seat(seated(table), _GONE)]
+            move = partial(rounds.start, table)
+            judge = [table.ask_seat(seated(table), _GONE, "The first judge")]
             start = Offer("start", "Start the game", move, key="enter", blocked=blocked)
             if not on_paper(table):
                 return [start]
@@ -82,7 +83,7 @@ def _phase_offers(table: Cards) -> list[Offer]:
             )
             return [replace(start, asks=judge, optional=True), nominate]
         case "playing" if on_paper(table):
-            who = table.ask_seat(may_play(table), "cannot win this round")
+            who = table.ask_seat(may_play(table), "cannot win this round", "The round’s winner")
             return [
                 Offer("award", "Who won the round?", partial(rounds.award, table), [who], "digits"),
                 Offer("countdown", "Start the timer", partial(rounds.start_timer, table), key="+"),

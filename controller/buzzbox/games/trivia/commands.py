@@ -65,7 +65,8 @@ def _phase_offers(table: Trivia) -> list[Offer]:
             label = "Back to the board" if unplayed(table) else "End the round"
             return [enter("next", label, partial(rounds.show_board, table))]
         case "final_wager":
-            asks = table.ask_seat(in_game(table), _OUT), partial(_ask_final_wager, table)
+            whose = table.ask_seat(in_game(table), _OUT, "Seat, then its wager")
+            asks = whose, partial(_ask_final_wager, table)
             names = in_words([table.name(seat) for seat in final.awaited(table)])
             waiting = f"Still to wager: {names}" if names else ""
             return [

@@ -2,8 +2,11 @@
 
 import re
 import zipfile
+from contextlib import suppress
 from pathlib import PurePosixPath
+from typing import IO
 from urllib.parse import unquote
+from xml.parsers import expat
 
 from buzzbox.packs.importing.job import Job
 
@@ -28,18 +31,47 @@ def check_archive(job: Job, archive: zipfile.ZipFile) -> None:
     if sum(entry.file_size for entry in documents) > _LARGEST_XML:
         raise job.fatal("its text unpacks to over 200 MB; make a smaller one")
     for entry in documents:
-        tail, columns, rows = b"", 0, 0
         with archive.open(entry) as file:
-            while chunk := file.read(_CHUNK):
-                refuse_entities(job, tail + chunk)
-                for letters, row in _CELL.findall(tail + chunk):
-                    columns, rows = (
-                        max(columns, 26 ** (len(letters) - 1) * (letters[0] - 64)),
-                        max(rows, int(row)),
-                    )
-                tail = chunk[-80:]
-        if columns * rows > _MOST_CELLS:
+            extent = _xlsx_extent(job, file)
+        if entry.filename == "content.xml" and "mimetype" in archive.namelist():
+            with archive.open(entry) as file:
+                extent = _ods_extent(file)
+        if extent > _MOST_CELLS:
             raise job.fatal("a sheet has cells very far apart; delete the stray ones")
+
+
+def _xlsx_extent(job: Job, file: IO[bytes]) -> int:
+    tail, columns, rows = b"", 0, 0
+    while chunk := file.read(_CHUNK):
+        refuse_entities(job, tail + chunk)
+        for letters, row in _CELL.findall(tail + chunk):
+            columns = max(columns, 26 ** (len(letters) - 1) * (letters[0] - 64))
+            rows = max(rows, int(row))
+        tail = chunk[-80:]
+    return columns * rows
+
+
+def _ods_extent(file: IO[bytes]) -> int:
+    """ODS repeats empty cells out to the sheet's edge, so only those with a value count."""
+    extent = row = column = widest = 0
+
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        nonlocal extent, row, column, widest
+        if tag == "table:table":
+            row = widest = 0
+        elif tag == "table:table-row":
+            row, column = row + int(attributes.get("table:number-rows-repeated", 1)), 0
+        elif tag in ("table:table-cell", "table:covered-table-cell"):
+            column += int(attributes.get("table:number-columns-repeated", 1))
+            if "office:value-type" in attributes:
+                widest = max(widest, column)
+                extent = max(extent, row * widest)
+
+    parser = expat.ParserCreate()
+    parser.StartElementHandler = start
+    with suppress(expat.ExpatError):  # the spreadsheet's reader will say what is wrong
+        parser.ParseFile(file)
+    return extent
 
 
 def refuse_entities(job: Job, xml: bytes) -> None:

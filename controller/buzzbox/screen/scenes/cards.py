@@ -64,9 +64,10 @@ def draw_lobby(
             reach_advice(invitation) if view.code else scene.closed, words, 52, MIST, "centre"
         )
     count, heading = len(scene.seats), take_top(area, 50, 4)
+    free = scene.room_for - count
     canvas.label("At the table", heading.midleft)
     canvas.text(
-        f"{count} joined, room for {scene.room_for - count} more",
+        f"{count} joined, " + (f"room for {free} more" if free else "and the table is full"),
         heading.midright,
         30,
         MIST,

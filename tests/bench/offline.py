@@ -40,7 +40,7 @@ def _drawing(quick):
     painter, now_s, scenes = Painter(pygame.Surface((1920, 1080))), 0, {}
     gc.collect()
     for name, frame in gallery.frames():
-        if quick and name.startswith(("trivia-2", "trivia-7", "cards-3", "cards-6")):
+        if quick and name.startswith(("trivia-2", "trivia-6", "trivia-7", "cards-3", "cards-6")):
             continue
         painter.pictures.of(frame.media_path).wait()
         times = scenes.setdefault(name.split("-", 2)[2], [])

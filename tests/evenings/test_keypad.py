@@ -189,3 +189,16 @@ def test_a_phones_code_is_keyed_straight_in(open_box):
     assert pairings.keys == ["phone"]
     night.choose("Host").keys("-↵")
     assert pairings.keys == []
+
+
+def test_a_refusal_goes_when_the_host_has_moved_on(open_box):
+    night = open_box().start().keys("+")
+    assert "does nothing" in night.notice
+    assert night.keys("↵").frame.notice is None
+
+
+def test_a_latecomer_is_shown_how_to_join_the_card_game(open_box):
+    night = open_box().keys("31↵↵ +↵+↵+↵ ↵0").expect(phase="playing", paused=True)
+    assert (night.scene.seats, len(night.frame.view.code)) == ((1, 2, 3), 6)
+    night.keys("↵").expect(paused=False).keys("*4/")
+    assert night.scene.title == "Paused"

@@ -13,9 +13,10 @@ from buzzbox.games.survey.pack import Answer, Question, SurveyPack
 from buzzbox.games.trivia.pack import Category, Clue, Final, TriviaPack
 from buzzbox.packs.checking import check_pack
 from buzzbox.packs.importing.job import Hints, tidy
+from buzzbox.packs.own_format import as_yaml
 from buzzbox.packs.reading import open_pack
 from buzzbox.packs.templates import template, workbook
-from buzzbox.packs.writing import as_yaml, import_pack
+from buzzbox.packs.writing import import_pack
 from tests.rigs.play import buzzbox
 
 SHEET = """round,category,value,clue,answer,accept,double dare

@@ -13,7 +13,9 @@ import pygame
 import yaml
 from PIL import Image
 
+from buzzbox.core.frame import Delivery
 from buzzbox.screen.painter import Painter
+from buzzbox.screen.suspense import Suspense
 from tests.rigs.night import Night
 from tests.rigs.play import survey_pack, survey_question, trivia_pack
 
@@ -26,7 +28,13 @@ CLUE = (
 )
 CATEGORY = "Words That Sound Like a Thing You Can Eat or Wear"
 NAME = "MarmaladeAdmirersWanted"
+SIX = ["Les Renards", "Heron", "Fox", "Panda 🐼", "Lynx", "Koala"]
 LONG_NAMES = [f"The Quizzical Wombats {n:02}" for n in range(1, 16)] + [NAME + "W"]
+
+
+class _Prelude:
+    def __init__(self, night):
+        self.frame = Suspense().filter(Delivery(night.frame, ("winner",)), 0).frame
 
 
 def write_packs(folder):
@@ -65,7 +73,8 @@ def trivia_night(night, names):
         return night
 
     yield "menu", night
-    yield "packs", night.keys("1")
+    yield "add", night.keys("6")
+    yield "packs", night.keys("/1")
     yield "settings", night.keys("1 111" if len(names) > 8 else "1")
     seat(night.keys("↵"), names)
     yield "seating", night
@@ -99,7 +108,8 @@ def trivia_night(night, names):
     yield "writing", give(f"wager 1 {2 * unit}", "next", "read")
     match.command("answer Some island or other", night.now_us, actor=1)
     yield "judging", night.wait(15).keys("-")
-    give(*["right"] * (len(names) - 1), "score 1 500", "score 2 500")
+    yield "decided", _Prelude(give(*["right"] * (len(names) - 1)))
+    give("score 1 500", "score 2 500")
     yield "results", give("disqualify 3") if len(names) > 2 else night
     yield "leave", night.keys("↵3")
 
@@ -166,12 +176,17 @@ def cards_night(night, names):
 
 def frames():
     """Each frame with a name. Its pictures exist only until the next table is set."""
-    for label, names in {"2": ["Ann", "Bob"], "7": LONG_NAMES[:7], "16": LONG_NAMES}.items():
+    for label, names in {
+        "2": ["Ann", "Bob"],
+        "6": SIX,
+        "7": LONG_NAMES[:7],
+        "16": LONG_NAMES,
+    }.items():
         with TemporaryDirectory() as folder:
             write_packs(Path(folder, "packs"))
             night = Night(Path(folder), buttons=18)
-            for name, _ in trivia_night(night, names):
-                yield f"trivia-{label}-{name}", night.frame
+            for name, shown in trivia_night(night, names):
+                yield f"trivia-{label}-{name}", shown.frame
             night.evening.close_game()
     for names in (["Ann", "Bob", "Cy"], LONG_NAMES[:6], [*LONG_NAMES, "Di", "Ed", "Flo", "Gus"]):
         with TemporaryDirectory() as folder:

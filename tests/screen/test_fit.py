@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from buzzbox.screen.painter import Painter
+from buzzbox.screen.sprites import lettering
 from tests.rigs import gallery
 
 
@@ -51,3 +52,8 @@ def test_painting_only_what_changed_gives_the_same_picture_and_all_motion_ends()
         moving.retarget(surface)
         moving.paint(frame, 200, now_s)
         assert pygame.image.tobytes(surface, "RGB") == before, name
+
+
+def test_an_emoji_is_left_out_and_not_drawn_as_a_box():
+    with_one, without = (lettering(name, 40, (0, 0, 0), True, False) for name in ("Dev😎", "Dev"))
+    assert pygame.image.tobytes(with_one, "RGBA") == pygame.image.tobytes(without, "RGBA")

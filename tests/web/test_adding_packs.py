@@ -1,10 +1,15 @@
 import json
 
+import pypdf
 import pytest
 from PIL import Image
 
+from buzzbox.games.survey.pack import Answer
+from buzzbox.packs.own_format import as_yaml
+from buzzbox.packs.reading import open_pack
 from tests.rigs.browser import Box, Phone, Script, chromium
 from tests.rigs.night import Night
+from tests.rigs.play import survey_pack
 from tests.rigs.window import eventually
 
 SHEET = b"category,clue,answer\nRivers,Longest,Nile\n"
@@ -20,7 +25,7 @@ def test_only_a_paired_host_can_upload_and_is_given_the_report(home):
         assert not upload(Script(box), SHEET)["ok"]
         assert ":2: this clue has no answer" in upload(host, SHEET.replace(b"Nile", b""))["error"]
         for _ in range(2):
-            assert "kept: 1 clues in Single" in upload(host, SHEET + b"\n" * 5000)["notice"]
+            assert "kept: 1 clue in Single" in upload(host, SHEET + b"\n" * 5000)["notice"]
         assert sorted(path.name for path in (home / "packs").iterdir()) == [
             "My quiz-2.yaml",
             "My quiz.yaml",
@@ -42,9 +47,45 @@ def test_a_sheet_is_uploaded_with_its_pictures_however_it_names_them(home, tmp_p
     (sheet := tmp_path / "Géo.csv").write_text("category,clue,answer,picture\nA,B,C,pics\\Île.PNG")
     Image.new("RGB", (8, 8)).save(picture := tmp_path / "île.png")
     with Box() as box, chromium() as browser:
-        host = Phone(browser, box.pairing_link()).sees("Add a pack or a spreadsheet")
+        host = Phone(browser, box.pairing_link()).tap("Add a pack").sees("Upload a pack")
         host.page.set_input_files("input[type=file]", [picture])
         host.sees("Choose one spreadsheet")
         host.page.set_input_files("input[type=file]", [picture, sheet])
         host.sees("kept: 1 clue").shoot("host-upload")
     assert (home / "packs/Géo-media/1.png").read_bytes() == picture.read_bytes()
+
+
+@pytest.mark.needs("chromium")
+def test_a_forms_answers_are_merged_dropped_and_printed_from_the_phone(home, tmp_path):
+    said = ["a pen", "Pen", "pens", "pens", "milk", "idk", "time lol"]
+    rows = "".join(f"1/2/2026 10:00,Sales,{answer}\n" for answer in said)
+    form = tmp_path / "Party (Responses) - Sheet 1.csv"
+    form.write_text(f"Timestamp,Department?,What gets stolen?\n{rows}")
+    with Box() as box, chromium() as browser:
+        host = Phone(browser, box.pairing_link()).tap("Add a pack").sees("Upload a pack")
+        host.page.set_input_files("input[type=file]", [form])
+        host.sees("may be one answer").shoot("host-report").tap("Back", "Survey", "Party")
+        host.sees("to print").shoot("host-survey-settings").tap("Tidy", "Drop this question")
+        host.sees("What gets stolen?").shoot("host-tidy").tap("Merge “pens”").sees("1. a pen (66)")
+        host.tap("Drop an answer", "milk", "Undo", "Merge two", "time lol", "into “milk”")
+        host.tap("Reword", "a pen").type("Pens").tap("Rename").type("Thieves").tap("Done")
+        with host.page.expect_download() as download:
+            host.sees("Thieves").page.get_by_text("to print").click()
+        assert "Thieves" in pypdf.PdfReader(download.value.path()).pages[0].extract_text()
+        assert box.fetch("/api/host/pack.pdf", **Script(box).headers)[0] == 409
+    [path] = (home / "packs").glob("*.yaml")
+    [question] = open_pack(path).pack.questions
+    assert question.answers == [Answer("Pens", 66, ["pens"]), Answer("milk", 34, ["time lol"])]
+    assert "Department?" in path.with_suffix(".original").read_text()
+
+
+def test_tidying_shows_the_room_nothing_and_keeps_five_for_the_final(home):
+    (home / "packs").mkdir(parents=True)
+    (path := home / "packs/mine.yaml").write_text(as_yaml(survey_pack()))
+    night = Night(home).keys("21")
+    night.evening.give("tidy")
+    night.keys("+" * 12).evening.give("drop-question")
+    assert "question-" not in str(night.frame)
+    assert "answer-" not in str(night.frame)
+    pack = open_pack(path).pack
+    assert (len(pack.questions), pack.final[-1].question) == (7, "question-8.")

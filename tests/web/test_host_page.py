@@ -60,16 +60,16 @@ def test_a_phone_hosts_a_survey_by_tapping_the_answers(browser):
         host.tap("Everyone is in", "Start the game").shoot("host-survey-ready").tap("Open the duel")
         host.press(host.page.locator("summary")).tap("Buzz for", "Bats").sees("Bats to answer")
         host.shoot("host-survey")
-        answers = host.page.locator("main .option")
+        answers = host.page.locator("main .option:enabled")
         host.press(answers.first).tap("Confirm Bats").press(answers.first).press(answers.first)
-        host.tap("Strike", "Strike", "Strike", "Miss", "Move on")
+        host.shoot("host-survey-play").tap("Strike", "Strike", "Strike", "Miss", "Move on")
         for player in (0, 1):
             host.tap("Start the clock").page.locator("#clock", has_text="1").wait_for()
             host.shoot("host-survey-clock").tap("Stop the clock")
-            for question in range(5):
-                host.press(
-                    host.page.locator(".group").nth(question).get_by_role("button").nth(player)
-                )
+            host.tap("Pass")
+            for question in (2, 3, 4, 5, 1):
+                host.page.locator(".tabs [aria-pressed=true]", has_text=str(question)).wait_for()
+                host.press(answers.nth(player)).sees(f"{question} ✓")
             host.shoot("host-survey-final").tap("All keyed", *["Uncover"] * 5, "Move on")
             if host.sheet["phase"] == "over":
                 break

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Exit, Option, Typer
 
 from buzzbox.cli import flags
+from buzzbox.core.wording import counted
 
 if TYPE_CHECKING:
     from buzzbox.packs.importing.job import Hints
@@ -23,6 +24,13 @@ def hints(game: str | None, show: str | None, encoding: str | None) -> "Hints":
     from buzzbox.packs.importing.job import Hints
 
     return Hints(game and game.lower(), show, encoding, lambda news: print(news, file=sys.stderr))
+
+
+def located(pack: Path) -> Path:
+    from buzzbox.daemon.home import Home
+    from buzzbox.packs.shelf import find_pack
+
+    return find_pack(pack, Home.usual().packs)
 
 
 @app.command()
@@ -77,14 +85,13 @@ def check(
 ) -> None:
     """List every problem in each pack. Errors exit 1; warnings exit 0."""
     from buzzbox.packs.checking import check_pack
-    from buzzbox.packs.shelf import find_pack
 
     failed = False
     for file in files:
-        problems = check_pack(find_pack(file), hints(game, show, encoding))
+        problems = check_pack(located(file), hints(game, show, encoding))
         errors = sum(not problem.warning for problem in problems)
-        summary = f"{errors} error(s), {len(problems) - errors} warning(s)" if problems else "fine"
-        print(*problems, f"{file}: {summary}", sep="\n")
+        summary = f"{counted(errors, 'error')}, {counted(len(problems) - errors, 'warning')}"
+        print(*problems, f"{file}: {summary if problems else 'fine'}", sep="\n")
         failed |= bool(errors)
     raise Exit(int(failed))
 
@@ -104,10 +111,9 @@ def print_pdf(
     """Make the host's answer sheet, or a card pack's deck."""
     from buzzbox.packs.printing import print_pack
     from buzzbox.packs.reading import open_pack
-    from buzzbox.packs.shelf import find_pack
 
     settings = flags.read_sets(sets) | ({"edition": edition} if edition else {})
-    pdf = print_pack(open_pack(find_pack(pack), hints(game, show, encoding)), settings, paper.value)
+    pdf = print_pack(open_pack(located(pack), hints(game, show, encoding)), settings, paper.value)
     flags.write_new(output or Path(f"{pack.stem}.pdf"), pdf, force)
 
 
@@ -123,9 +129,8 @@ def preview(
 ) -> None:
     """Draw every clue or board as the room will see it."""
     from buzzbox.packs.reading import open_pack
-    from buzzbox.packs.shelf import find_pack
     from buzzbox.rehearsal.preview import write_previews
 
-    opened = open_pack(find_pack(pack), hints(game, show, encoding))
+    opened = open_pack(located(pack), hints(game, show, encoding))
     count = write_previews(opened, output, flags.read_size(size) or (1280, 720), force)
     print(f"Wrote {count} pictures to {output}")

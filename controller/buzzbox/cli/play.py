@@ -1,14 +1,13 @@
-from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Option
 
 from buzzbox.cli import flags
-from buzzbox.cli.pack import hints
+from buzzbox.cli.pack import hints, located
 
 
 def play(
-    pack: Annotated[Path | None, Argument(help="A pack file, or the name of one of ours.")] = None,
+    pack: flags.MaybePack = None,
     box: flags.BoxFile = None,
     mock: Annotated[
         bool | None,
@@ -39,6 +38,7 @@ def play(
     if resume:
         flags.refuse_with_resume(pack, players, seed, sets)
     names = [] if players is None else players.split(",")
+    pack = located(pack) if pack else None
     wishes = Wishes(pack, flags.read_sets(sets), names, resume, hints(game, show, encoding))
     launch(
         wishes,

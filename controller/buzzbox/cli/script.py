@@ -3,15 +3,15 @@ import sys
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Option
 
 from buzzbox.cli import flags
-from buzzbox.cli.pack import hints
+from buzzbox.cli.pack import hints, located
 from buzzbox.core.errors import Unusable
 
 
 def script(
-    pack: Annotated[Path | None, Argument(help="A pack file, or the name of one of ours.")] = None,
+    pack: flags.MaybePack = None,
     players: flags.Players = None,
     seed: flags.Seed = None,
     sets: flags.Sets = None,
@@ -25,7 +25,6 @@ def script(
     from buzzbox.core.seats import DEFAULT_NAMES, seats_named
     from buzzbox.daemon.session import new_match, reopen
     from buzzbox.packs.reading import open_pack
-    from buzzbox.packs.shelf import find_pack
     from buzzbox.rehearsal.script import run_script
     from buzzbox.saves.file import SaveFile
 
@@ -34,7 +33,7 @@ def script(
         flags.refuse_with_resume(pack, players, seed, sets, save)
         saved, file = reopen(resume)
     elif pack:
-        opened = open_pack(find_pack(pack), hints(game, show, encoding))
+        opened = open_pack(located(pack), hints(game, show, encoding))
         names = (
             DEFAULT_NAMES[: min(3, opened.game.seats[-1])]
             if players is None

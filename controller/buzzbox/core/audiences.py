@@ -36,12 +36,13 @@ def screen(match: Match, table: AnyTable | None = None) -> ScreenView:
         pinstripes=stage.pinstripes,
         seats=tiles(table, stage),
         floor=() if floor is None else (floor,),
-        countdown=countdown(match, table),
+        countdown=countdown(match, table, stage),
+        prelude=stage.prelude,
     )
 
 
-def countdown(match: Match, table: AnyTable) -> Countdown | None:
-    if timer := table.state.timer:
+def countdown(match: Match, table: AnyTable, stage: Stage) -> Countdown | None:
+    if (timer := table.state.timer) and not stage.hides_timer:
         return Countdown(timer.marks_us[-1], timer.left_us(table.now_us), not match.paused)
     return None
 

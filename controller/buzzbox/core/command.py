@@ -6,13 +6,15 @@ keypad what its keys mean, draws the legend and drives the simulator, so they ca
 
 import re
 import unicodedata
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
 from buzzbox.core.errors import Refused
+from buzzbox.core.wording import counted
 
 HOST = 0  # the actor who is no seat
+PHONE = "phone"  # in place of a key: a main command that only a phone can give
 
 Value = int | str
 
@@ -29,7 +31,9 @@ class Pick:
     options: Mapping[int, str]
     excuses: Mapping[int, str] = field(default_factory=dict)  # why other numbers will not do
     keys: Mapping[str, int] = field(default_factory=dict)  # if one key each, not their digits
-    private: Mapping[int, str] = field(default_factory=dict)  # fuller labels, for a phone only
+    # Fuller labels, for a phone only. One for a number that is no option keeps its place there.
+    private: Mapping[int, str] = field(default_factory=dict)
+    done: Collection[int] | None = None  # if given, a phone goes through the others in turn
     secret: bool = False
 
     def could_go_on(self, digits: str) -> bool:
@@ -94,6 +98,7 @@ class Offer:
     # A later ask may be a function of the values before it.
     asks: Sequence[Ask | Callable[..., Ask]] = ()
     key: str = ""  # "enter", "+", "-", ".", "/", "*", one digit, or "digits" for its first ask
+    tone: Literal["", "right", "wrong"] = ""  # its colour on a phone
     menu: Menu = ""  # its place in the pause menu
     listed: bool = False  # the scene lists it beside its digit, so the legend need not
     confirm: str = ""  # a question that the keypad asks first
@@ -117,7 +122,7 @@ class Offer:
             word, rest = (rest, "") if isinstance(ask, Words) else split_word(rest)
             values.append(ask.read(word))
         if rest:
-            raise Refused(f"“{self.name}” takes {len(values) or 'no'} value(s), but got more")
+            raise Refused(f"“{self.name}” takes {counted(len(values), 'value')}, but got more")
         return values
 
     def describe(self, values: Sequence[Value]) -> str:
@@ -129,6 +134,15 @@ class Offer:
                 parts.append(ask.options[int(value)] if isinstance(ask, Pick) else str(value))
         name = self.step_name or self.label
         return f"{name}: {', '.join(parts)}" if parts else name
+
+
+def verdicts(
+    name: str, right: Callable[[], None], wrong: Callable[[], None], gain: str = "", loss: str = ""
+) -> list[Offer]:
+    return [
+        Offer("right", f"Right{gain}", right, key="+", tone="right", step_name=f"{name}: right"),
+        Offer("wrong", f"Wrong{loss}", wrong, key="-", tone="wrong", step_name=f"{name}: wrong"),
+    ]
 
 
 def split_word(text: str) -> tuple[str, str]:

@@ -10,11 +10,20 @@ from buzzbox.core.pack import Pack
 from buzzbox.core.scenes import Rule
 from buzzbox.core.settings import Setting, one_of, resolve
 from buzzbox.core.table import PackT, SettingsT, StateT, Table
-from buzzbox.core.view import Brief, Stage
+from buzzbox.core.view import Brief, Note, Stage
 
 
 def _nothing(*_: object) -> None:
     return None
+
+
+@dataclass(frozen=True)
+class Leaf:
+    """One of a pack's `count` parts, with the ways in which a host might mend it."""
+
+    count: int
+    note: Note
+    offers: list[Offer]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,6 +61,7 @@ class Game(Generic[PackT, SettingsT, StateT]):
 
     # Sets the state to each thing in the pack that the room will see, and yields a name for it.
     poses: Callable[[Table[PackT, SettingsT, StateT]], Iterable[str]] = lambda _: ()
+    leaf: Callable[[PackT, int], Leaf] | None = None
 
     @property
     def takes_packs(self) -> bool:

@@ -63,27 +63,30 @@ def step_offers(game: AnyGame, table: AnyTable) -> list[Offer]:
 
 
 def seat_offers(game: AnyGame, table: AnyTable) -> list[Offer]:
-    def change(seat: int, **fields: object) -> None:
+    def change(seat: int, news: str, **fields: object) -> None:
+        table.notices.append(f"{table.name(seat)} is {news}")
         table.seats[seat - 1] = replace(table.seats[seat - 1], **fields)
 
     def move(seat: int, button: str) -> None:
         for number, other in enumerate(table.seats, 1):
             if other.button == button and number != seat:
                 raise Refused(f"That button is {other.name}’s; choose a spare")
-        change(seat, button=button, muted=False)  # it was the old button that stuck
+        change(seat, f"now on button {button}", button=button, muted=False)  # the old one stuck
 
     def rename(seat: int, name: str) -> None:
         if not game.on_buttons:  # on phones, a name is all that tells players apart
             table.check_name_free(name, [other for other in table.numbers if other != seat])
-        change(seat, name=name)
+        change(seat, f"now called {name}", name=name)
 
     who = table.ask_seat()
+    mute = partial(change, news="muted", muted=True)
+    unmute = partial(change, news="no longer muted", muted=False)
     offers = [
         Offer(
             "button", "Move to a spare button", move, [who, ButtonId("Button", 80)], menu="players"
         ),
-        Offer("mute", "Mute a stuck button", partial(change, muted=True), [who], menu="players"),
-        Offer("unmute", "Unmute a button", partial(change, muted=False), [who], menu="players"),
+        Offer("mute", "Mute a stuck button", mute, [who], menu="players"),
+        Offer("unmute", "Unmute a button", unmute, [who], menu="players"),
         Offer(
             "rename",
             "Rename",

@@ -35,10 +35,3 @@ def seats_named(names: Sequence[str]) -> list[Seat]:
 
 def ask_name(default: str = "") -> Words:
     return Words("The name", LONGEST_NAME, default)
-
-
-def in_words(names: Sequence[str]) -> str:
-    """`Ann`, `Ann and Bob`, `Ann, Bob and Cy`; past three, the rest are counted."""
-    if len(names) > 3:
-        return f"{names[0]}, {names[1]} and {len(names) - 2} others"
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))

@@ -84,7 +84,7 @@ class Table(Generic[PackT, SettingsT, StateT]):
     def check_name_free(self, name: str, among: Sequence[int]) -> None:
         if any(self.name(seat).casefold() == name.casefold() for seat in among):
             raise Refused(
-                "Somebody has that name already. If it is you, ask the host to move you here"
+                "Somebody has that name already. If it is you, ask at the keypad to move phones"
             )
 
     def ask_seat(

@@ -48,6 +48,8 @@ class Stage(Struct, frozen=True):
     badges: dict[int, Badge] = {}
     code: str = ""  # for joining, while the room may see it
     pinstripes: bool = False
+    prelude: Scene | None = None  # what decided the game, shown for a moment before the results
+    hides_timer: bool = False  # it only paces the show
 
 
 class ScreenView(Struct, frozen=True):
@@ -60,6 +62,7 @@ class ScreenView(Struct, frozen=True):
     countdown: Countdown | None = None
     code: str = ""
     pinstripes: bool = False
+    prelude: Scene | None = None
 
 
 class Note(Struct, frozen=True):

@@ -10,9 +10,10 @@ from msgspec import Struct
 
 from buzzbox.core.view import Brief, Countdown, SeatTile
 
-MAY_UPLOAD = "may-upload"  # a host command that does nothing, and is refused to strangers
-# Both sides import a pack in a process of its own, so that no file can slow the box or stop it.
-IMPORTER_ARGUMENTS = ("-P", "-X", "utf8", "-m", "buzzbox", "pack", "add", "--")
+# The web server's own questions. They change nothing, and are refused to strangers.
+MAY_UPLOAD, WHICH_PACK = "may-upload", "which-pack"
+# Packs are imported and printed in a process of their own, so that no file can slow the box.
+PACK_TOOL = ("-P", "-X", "utf8", "-m", "buzzbox", "pack")
 
 Role = Literal["host", "play"]
 
@@ -31,6 +32,7 @@ class Option(Struct, frozen=True, omit_defaults=True):
     value: int
     label: str
     then: "Prompt | None" = None
+    done: bool = False
 
 
 class Prompt(Struct, frozen=True, omit_defaults=True):
@@ -39,6 +41,8 @@ class Prompt(Struct, frozen=True, omit_defaults=True):
     kind: Literal["pick", "amount", "words"]
     label: str
     options: tuple[Option, ...] = ()
+    spent: tuple[Option, ...] = ()  # no longer options, but shown so that the rest stay in place
+    in_turn: bool = False
     low: int | None = None
     high: int | None = None  # for words, the most characters
     default: str = ""
@@ -55,6 +59,7 @@ class Choice(Struct, frozen=True, omit_defaults=True):
     tag: str = ""
     confirm: str = ""
     ask: Prompt | None = None
+    tone: str = ""
 
 
 class Sheet(Struct, frozen=True):
@@ -73,6 +78,8 @@ class Sheet(Struct, frozen=True):
     choices: tuple[Choice, ...] = ()
     warnings: tuple[str, ...] = ()
     countdown: Countdown | None = None
+    takes_packs: bool = False
+    printable: bool = False
 
 
 class Show(Struct, frozen=True, tag=True):

@@ -4,6 +4,7 @@ The host is always on one *page*: a menu, the seating, the game. Every page is d
 is, by its offers. Nothing here waits or reads a clock, so tests can play a whole evening at once.
 """
 
+import itertools
 import logging
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -71,6 +72,7 @@ class Evening:
         self._closing: list[SaveWriter] = []
         self._cues: list[str] = []
         self._notice: Notice | None = None
+        self._serials = itertools.count(1)
         self._floor: tuple[int, ...] = ()
 
     def handle(self, event: Event) -> None:
@@ -106,7 +108,7 @@ class Evening:
         self.changed = True
 
     def tell(self, text: str, tone: Literal["news", "refusal"] = "news", sound: str = "") -> None:
-        self._notice = Notice(self._notice.serial + 1 if self._notice else 1, text, tone)
+        self._notice = Notice(next(self._serials), text, tone)
         self.changed = True
         if tone == "refusal":
             self.cue(sound or "refused")
@@ -193,6 +195,8 @@ class Evening:
     def give(self, line: str) -> None:
         """Carry out a command of the host's."""
         offer, values = parse(line, self.page.all_offers())
+        if self._notice and self._notice.tone == "refusal":
+            self._notice = None  # the host has moved on
         offer.run(*values)
         self.commands_given += 1
         self.changed = True

@@ -20,7 +20,6 @@ from buzzbox.daemon.prompt_loop import run_promptly
 from buzzbox.hardware.gpio import on_a_pi
 from buzzbox.packs.importing.job import Hints
 from buzzbox.packs.reading import open_pack
-from buzzbox.packs.shelf import find_pack
 
 log = logging.getLogger(__name__)
 
@@ -57,7 +56,7 @@ def launch(
 
 def _first_page(wishes: Wishes) -> Callable[[Evening], Page]:
     seats = seats_named(wishes.names)
-    opened = open_pack(find_pack(wishes.pack), wishes.hints) if wishes.pack else None
+    opened = open_pack(wishes.pack, wishes.hints) if wishes.pack else None
     if wishes.settings and not opened:
         raise Unusable("--set needs a pack; name one, or choose the settings in the menu")
     settings = opened.game.choose(opened.pack, wishes.settings) if opened else {}

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from buzzbox.core.frame import Opened
-from buzzbox.core.seats import in_words
+from buzzbox.core.wording import in_words
 from buzzbox.daemon.evening import Evening
 from buzzbox.daemon.phones.desk import Desk
 from buzzbox.hardware.source import Source

@@ -26,7 +26,7 @@ def add_warnings(reading: Reading) -> None:
     for place, role, text in opened.pack.texts():
         if missing := sorted(letter for letter in set(text) if not has_glyph(letter)):
             listed = " ".join(f"{letter} (U+{ord(letter):04X})" for letter in missing[:5])
-            source.report(place, f"the font has no {listed}; the room will see a box", True)
+            source.report(place, f"the font has no {listed}; the room will not see it", True)
         elif reads_right_to_left(text):
             source.report(place, "right-to-left text will be drawn backwards", True)
         if len(text) > _NEVER_FITS or ("\0" not in text and not fits_well(text, role)):

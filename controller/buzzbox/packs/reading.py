@@ -18,6 +18,8 @@ from buzzbox.documents.typed import Document
 from buzzbox.games import GAMES
 from buzzbox.packs.importing.job import Hints, Job, tidy
 
+_MOST_FOLDERS = 40
+
 
 @dataclass(frozen=True)
 class OpenPack:
@@ -26,6 +28,7 @@ class OpenPack:
     folder: Path  # where its pictures and sounds are
     archive: Path | None = None  # unless they are in this zip file,
     entries: Mapping[str, str] = field(default_factory=dict)  # under these names
+    path: Path | None = None  # of the file that it was read from
 
     def copy_media(self, name: str, to: Path) -> bool:
         """False if it is not there."""
@@ -58,7 +61,7 @@ class OpenPack:
             raise Unusable(
                 f"{folder}: {error.strerror}; make room for the pack’s pictures"
             ) from None
-        return OpenPack(self.game, self.pack, folder.resolve())
+        return OpenPack(self.game, self.pack, folder.resolve(), path=self.path)
 
 
 @dataclass(frozen=True)
@@ -107,7 +110,7 @@ def read_pack(path: Path, hints: Hints | None = None, more: Sequence[Path] = ())
     game = GAMES[pack.game]
     if job.hints.game not in (None, game.name):
         raise job.fatal(f"it is {job.format}, for {game.name}; leave out --game")
-    pack.title = pack.title or tidy(re.sub(r"_+", " ", path.stem))
+    pack.title = pack.title or tidy(re.sub(r"_+|(?<=.) \(Responses\).*", " ", path.stem))
     for finding in pack.findings():
         source.report(finding.place, finding.message, finding.warning)
     for key, text in pack.settings.items():
@@ -122,9 +125,8 @@ def read_pack(path: Path, hints: Hints | None = None, more: Sequence[Path] = ())
         elif media_kind(media) is None:
             endings = " ".join(end for ends in MEDIA_SUFFIXES.values() for end in ends)
             source.report(place, f"“{media}” is no picture or sound; use one of {endings}")
-    return Reading(
-        OpenPack(game, pack, folder, path if job.embedded else None, job.embedded), source, job
-    )
+    archive = path if job.embedded else None
+    return Reading(OpenPack(game, pack, folder, archive, job.embedded, path.resolve()), source, job)
 
 
 def _own_pack(document: Document) -> Pack:
@@ -153,9 +155,16 @@ def media_path(folder: Path, name: str) -> Path | None:
 
 
 def _lookalike(path: Path, folder: Path) -> Path | None:
-    """Windows ignores letter case, and an upload puts every file beside the pack."""
-    wanted = tidy(path.name).casefold()
-    for place in filter(os.path.isdir, (path.parent, folder)):
-        if found := [file for file in place.iterdir() if tidy(file.name).casefold() == wanted]:
-            return min(found)
-    return None
+    """People ignore letter case and leave a folder out, and an upload has no folders."""
+
+    def alike(one: str, other: str) -> bool:
+        return tidy(one).casefold() == tidy(other).casefold()
+
+    _, inside, _ = next(os.walk(folder), ("", [], []))
+    if path.parent == folder:  # an imported pack's files have numbers, which others' share
+        places = [folder / name for name in sorted(inside) if not name.endswith("-media")]
+        places = [folder, *places[:_MOST_FOLDERS]]
+    else:
+        places = [path.parent, *(folder / n for n in inside if alike(n, path.parent.name)), folder]
+    files = (file for place in places for file in sorted(place.glob("*")))
+    return next((file for file in files if alike(file.name, path.name)), None)

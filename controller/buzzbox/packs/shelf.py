@@ -35,11 +35,12 @@ def shipped_packs(game_name: str) -> list[Path]:
     return _pack_files(Path(str(files("buzzbox_packs"))) / game_name)
 
 
-def find_pack(name: Path) -> Path:
-    """A file, or else the short name of one of ours, such as `family`."""
-    return (
-        name if name.exists() else next((p for p in shipped_packs("") if p.stem == str(name)), name)
-    )
+def find_pack(name: Path, own_folder: Path | None = None) -> Path:
+    """A file, or else the short name of a pack in the menu, such as `family`."""
+    if name.exists():
+        return name
+    known = shipped_packs("") + (_pack_files(own_folder) if own_folder else [])
+    return next((path for path in known if path.stem.casefold() == str(name).casefold()), name)
 
 
 def first_pack(game: AnyGame) -> OpenPack:

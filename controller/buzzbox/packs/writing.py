@@ -1,4 +1,4 @@
-"""`pack import`: writing a pack as YAML, with its media, and the report on it."""
+"""`pack import`: writing a pack with its media, and the report on it."""
 
 import shutil
 from collections.abc import Sequence
@@ -10,30 +10,16 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import msgspec
-import yaml
 
 from buzzbox.core.errors import Unusable
 from buzzbox.documents.outline import read_outline
 from buzzbox.documents.problems import Flawed
 from buzzbox.packs.checking import add_warnings
 from buzzbox.packs.importing.job import Hints
+from buzzbox.packs.own_format import as_yaml
 from buzzbox.packs.reading import OpenPack, read_pack
 
 _LONGEST_REPORT = 30  # lines of each kind
-
-
-def as_yaml(content: object) -> str:
-    plain = msgspec.json.decode(
-        msgspec.json.encode(content)
-    )  # so that nothing is shared or aliased
-    front = {
-        key: plain.pop(key)
-        for key in ("game", "title", "description", "source", "settings")
-        if key in plain
-    }
-    return yaml.dump(
-        front | plain, Dumper=yaml.CSafeDumper, allow_unicode=True, sort_keys=False, width=10_000
-    )
 
 
 def import_pack(

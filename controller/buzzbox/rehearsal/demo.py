@@ -9,9 +9,9 @@ from tempfile import TemporaryDirectory
 from buzzbox.core.command import Offer, Pick, parse, split_word
 from buzzbox.core.frame import ScreenOptions
 from buzzbox.core.game import AnyGame
-from buzzbox.core.seats import in_words
 from buzzbox.core.table import OVER
 from buzzbox.core.timeline import MS, SECOND, Errand
+from buzzbox.core.wording import in_words
 from buzzbox.daemon.console import GUARD_US
 from buzzbox.daemon.home import Home
 from buzzbox.daemon.loop import Daemon, Options

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from buzzbox.core.command import HOST
+from buzzbox.core.command import HOST, Offer, Pick, Value
 from buzzbox.core.game import AnyGame
 from buzzbox.core.match import Match
 from buzzbox.core.seats import seats_named
@@ -32,24 +32,37 @@ def _card(game: AnyGame) -> KeyCard:
         evening.plan = Plan(first_pack(game), {}, seats_named(_NAMES))
         page = GamePage(evening, evening.start_game())
         menus = list(_menu_keys(page))
-        keys = _keys_in_play(page.match)
+        offers = [offer for offer in _offers_in_play(page.match) if not offer.blocked]
         evening.close_game()
+    keys = []
+    for key in _ORDER:
+        if jobs := dict.fromkeys(_job(offer) for offer in offers if offer.key == key):
+            keys.append((key, ("\n" if key == "digits" else " · ").join(jobs)))
+    if passing := dict.fromkeys(offer.label for offer in offers if offer.menu == "game"):
+        menus.append(("8–9", " · ".join(passing)))
     return KeyCard(game.title, [*keys, ("/", "Undo; in a menu, back"), ("*", "Pause")], menus)
 
 
-def _keys_in_play(match: Match) -> list[tuple[str, str]]:
-    script, jobs = Script(match), {key: dict[str, None]() for key in _ORDER}
+def _offers_in_play(match: Match) -> Iterator[Offer]:
+    script = Script(match)
     while (table := match.table()).state.phase != OVER:
-        for offer in match.game.offers(table, HOST):
-            if offer.key:
-                jobs[offer.key][offer.label.split(",")[0].replace(*_NAMES[::-1])] = None
+        yield from match.game.offers(table, HOST)
         for line in match.game.autoplay(table):
             script.say(line)
-    return [(key, " · ".join(labels)) for key, labels in jobs.items() if labels]
+
+
+def _job(offer: Offer) -> str:
+    label, steps, values = offer.label.split(",")[0], [], list[Value]()
+    while offer.key == "digits" and (ask := offer.ask_after(values)):
+        if not isinstance(ask, Pick):
+            steps += ["amount", "Enter"]
+            break
+        values.append(min(ask.options))
+        steps.append(ask.label.split(",")[0].lower())
+    return f"{label.replace(*_NAMES[::-1])}: {', '.join(steps)}".removesuffix(": ")
 
 
 def _menu_keys(page: GamePage) -> Iterator[tuple[str, str]]:
-    """The game's own commands are left out, since their numbers change with the phase."""
     for offer in PauseMenu(page).offers():
         if offer.name == "players":
             inner = (item for item in PlayersMenu(page).offers() if item.listed)

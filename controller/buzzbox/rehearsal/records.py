@@ -6,8 +6,8 @@ from pathlib import Path
 from buzzbox.core import audiences
 from buzzbox.core.errors import Unusable
 from buzzbox.core.scenes import ResultsScene
-from buzzbox.core.seats import in_words
 from buzzbox.core.table import OVER
+from buzzbox.core.wording import in_words
 from buzzbox.saves.file import peek
 from buzzbox.saves.folder import newest_first
 

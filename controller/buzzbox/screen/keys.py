@@ -35,6 +35,6 @@ def key_of(event: pygame.event.Event) -> KeyDown | None:
     if event.scancode in _PAD:
         return _PAD[event.scancode]
     text: str = event.unicode
-    if not text or not text.isprintable():
+    if not (text and text.isprintable() and text.isascii()):  # others come as text input
         return None
     return KeyDown("+" if text == "=" else text.lower(), text)  # plus, without holding Shift

@@ -19,6 +19,7 @@ from buzzbox.core.frame import (
     Delivery,
     Drawn,
     Frame,
+    KeyDown,
     Opened,
     Report,
     ScreenOptions,
@@ -30,6 +31,7 @@ from buzzbox.screen.camera import Camera
 from buzzbox.screen.display import Display
 from buzzbox.screen.keys import key_of
 from buzzbox.screen.painter import Painter
+from buzzbox.screen.suspense import Suspense
 
 log = logging.getLogger(__name__)
 
@@ -63,6 +65,7 @@ class _Screen:
         self._camera = Camera(lambda jpeg: _report(Jpeg(jpeg)))
         self._painter = Painter(self._display.surface)
         self._audio = Audio()
+        self._suspense = Suspense()
         self._report_opened()
 
     def run(self) -> NoReturn:
@@ -70,6 +73,8 @@ class _Screen:
             self._take_deliveries(self._patience_s())
             for event in pygame.event.get() if self._display.visible else ():
                 self._handle(event)
+            if results := self._suspense.release(time.monotonic()):
+                self._deliver(results)
             now_s = time.monotonic()
             if self._frame and self._drawing and (self._stale or now_s >= self._next_draw_s()):
                 self._draw(self._frame, now_s)
@@ -135,7 +140,8 @@ class _Screen:
             if not line:  # the daemon has gone
                 pygame.quit()
                 os._exit(0)
-            self._deliver(msgspec.json.decode(line, type=Delivery))
+            delivery = msgspec.json.decode(line, type=Delivery)
+            self._deliver(self._suspense.filter(delivery, time.monotonic()))
             patience_s = 0
 
     def _deliver(self, delivery: Delivery) -> None:
@@ -168,6 +174,9 @@ class _Screen:
             self._retarget()
         elif pressed is not None and (key := key_of(event)):
             _report(key)
+        elif event.type == pygame.TEXTINPUT and not event.text.isascii():  # with dead keys too
+            for letter in event.text:
+                _report(KeyDown(letter.lower(), letter))
         elif event.type == pygame.WINDOWSIZECHANGED:
             self._retarget()
         elif event.type == pygame.WINDOWEXPOSED:

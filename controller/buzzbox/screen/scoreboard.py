@@ -6,7 +6,7 @@ from pygame import FRect
 
 from buzzbox.core.view import Badge, ScreenView, SeatTile
 from buzzbox.screen import theme
-from buzzbox.screen.canvas import Canvas
+from buzzbox.screen.canvas import Align, Canvas, Point
 from buzzbox.screen.layout import grid, take_bottom, take_right, take_top
 from buzzbox.screen.theme import FADED, NIGHT, PAPER, RIGHT, WRONG, Colour, points, seat_colour
 from buzzbox.screen.widgets import pill, take_seat_mark
@@ -22,7 +22,13 @@ def take_scoreboard(canvas: Canvas, view: ScreenView, area: FRect, roomy: bool =
     rows = 1 if count <= 8 else 2
     long_names = any(len(seat.name) > _SHORT_NAME for seat in view.seats)
     stacked = count > 4  # whatever the scores, so that the strip keeps its shape all game
-    height = (118 if roomy else 78) if not stacked else 109 if long_names else 88
+    podium = 4 < count <= 6 and not long_names
+    if podium:
+        height, draw = 132 if roomy else 104, _podium
+    elif stacked:
+        height, draw = 109 if long_names else 88, _stacked
+    else:
+        height, draw = 118 if roomy else 78, _one_line
     strip = take_bottom(area, rows * height + (rows - 1) * theme.GAP, 16 if stacked else 34)
     cells = grid(strip, count, math.ceil(count / rows), theme.GAP if count > 4 else theme.GROUP_GAP)
     for seat, cell in zip(view.seats, cells, strict=True):
@@ -31,7 +37,7 @@ def take_scoreboard(canvas: Canvas, view: ScreenView, area: FRect, roomy: bool =
     for seat, cell in zip(view.seats, cells, strict=True):
         shown = canvas.motion.count(("score", seat.number), seat.score)
         canvas.steady(_ground, seat, cell, seat.number in view.floor, roomy and not stacked)
-        canvas.steady(_stacked if stacked else _one_line, seat, cell, shown)
+        canvas.steady(draw, seat, cell, shown)
 
 
 def _ground(canvas: Canvas, seat: SeatTile, cell: FRect, has_floor: bool, underlined: bool) -> None:
@@ -61,25 +67,38 @@ def _one_line(canvas: Canvas, seat: SeatTile, cell: FRect, shown: int) -> None:
         )
 
 
+def _podium(canvas: Canvas, seat: SeatTile, cell: FRect, shown: int) -> None:
+    badge, inside = seat.badge, cell.inflate(-24, -12)
+    top = take_top(inside, 42)
+    take_seat_mark(canvas, seat.number, top, 40, badge.up, badge.out)
+    canvas.one_line(seat.name, top, 36, _ink(badge))
+    _sign(canvas, badge, (inside.x + 20, inside.centery))
+    _score(canvas, seat, shown, inside.inflate(-76, 0), inside.height * 1.02, "centre")
+
+
 def _stacked(canvas: Canvas, seat: SeatTile, cell: FRect, shown: int) -> None:
-    """Too narrow for a badge's words, so it has a sign."""
     badge, inside = seat.badge, cell.inflate(-20, -6)
     top = take_top(inside, 44)
     take_seat_mark(canvas, seat.number, top, 42, badge.up, badge.out)
     if badge.text:
-        colour, icon = _TONES[badge.tone]
-        sign = icon or ("pointer" if badge.up else "cross" if badge.out else "-")
-        canvas.icon(sign, (top.x + 10, top.centery), 26, colour if icon else _ink(badge))
-        top = FRect(top.x + 26, top.y, top.width - 26, top.height)
-    _score(canvas, seat, shown, top.inflate(0, 6), 48)
+        _sign(canvas, badge, take_right(top, 26, 2).center)
+    _score(canvas, seat, shown, top.inflate(0, 6), 48, "left")
     canvas.fitted(seat.name, inside.inflate(0, 2), 30, _ink(badge))
 
 
-def _score(canvas: Canvas, seat: SeatTile, shown: int, area: FRect, size: float) -> None:
+def _sign(canvas: Canvas, badge: Badge, at: Point) -> None:
+    """For a tile that is too narrow for a badge's words."""
+    if badge.text:
+        colour, icon = _TONES[badge.tone]
+        sign = icon or ("pointer" if badge.up else "cross" if badge.out else "-")
+        canvas.icon(sign, at, 26, colour if icon else _ink(badge))
+
+
+def _score(
+    canvas: Canvas, seat: SeatTile, shown: int, area: FRect, size: float, align: Align = "right"
+) -> None:
     ink = _ink(seat.badge)
-    canvas.one_line(
-        points(shown), area, size, WRONG if shown < 0 and ink == PAPER else ink, "right"
-    )
+    canvas.one_line(points(shown), area, size, WRONG if shown < 0 and ink == PAPER else ink, align)
 
 
 def _ink(badge: Badge) -> Colour:

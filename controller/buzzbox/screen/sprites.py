@@ -9,7 +9,7 @@ from typing import ParamSpec
 import pygame
 from pygame import SRCALPHA, Surface
 
-from buzzbox.lettering.face import font
+from buzzbox.lettering.face import font, without_emoji
 from buzzbox.screen.theme import WHITE, Colour, lip_of, mix
 
 _Arguments = ParamSpec("_Arguments")
@@ -107,7 +107,7 @@ def glow_piece(
 
 @kept
 def lettering(text: str, size: int, colour: Colour, bold: bool, spaced: bool) -> Surface:
-    face = font(size, bold)
+    face, text = font(size, bold), without_emoji(text)
     if not face.size(text)[0]:  # SDL will not render text that has no width
         return clear_surface(1, 1, colour)
     if not spaced:

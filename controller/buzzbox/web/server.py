@@ -15,12 +15,13 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from aiohttp.typedefs import Handler
 from msgspec import Struct
 
-from buzzbox.core.wire import MAY_UPLOAD, Client, Listening, Role, WebOptions
+from buzzbox.core.errors import Unusable
+from buzzbox.core.wire import MAY_UPLOAD, WHICH_PACK, Client, Listening, Role, WebOptions
 from buzzbox.lettering.font_file import font_file
 from buzzbox.web import guards
 from buzzbox.web.address import reachable_address
+from buzzbox.web.packs import add_pack, print_pack
 from buzzbox.web.relay import Relay
-from buzzbox.web.upload import add_pack
 
 _STATIC = Path(str(files("buzzbox.web"))) / "static"
 _PAGES = {"/": "phone.html", "/host": "phone.html", "/screen": "screen.html"}
@@ -71,6 +72,7 @@ class _Site:
                 web.get("/screen.mjpg", self._film),
                 web.get("/api/{role:host|play}", self._sheet),
                 web.post("/api/{role:host}/pack", self._upload),
+                web.get("/api/{role:host}/pack.pdf", self._print),
                 web.post("/api/{role:host|play}", self._post),
                 web.get("/api/{role:host|play}/socket", self._socket),
             ]
@@ -120,12 +122,26 @@ class _Site:
         return _json(reply, status)
 
     async def _upload(self, request: web.Request) -> web.StreamResponse:
-        if error := (await self._relay.ask(_client(request), MAY_UPLOAD, None)).error:
-            return _json(_Reply(False, error), 409)
-        added, report = await add_pack(request)
-        return _json(
-            _Reply(True, notice=report) if added else _Reply(False, report), 200 if added else 409
-        )
+        try:
+            await self._ask_as_host(request, MAY_UPLOAD)
+            return _json(_Reply(True, notice=await add_pack(request)))
+        except Unusable as error:
+            return _json(_Reply(False, str(error)), 409)
+
+    async def _print(self, request: web.Request) -> web.StreamResponse:
+        paper = "letter" if request.query.get("paper") == "letter" else "a4"
+        try:
+            pdf = await print_pack(await self._ask_as_host(request, WHICH_PACK), paper)
+        except Unusable as error:
+            return _json(_Reply(False, str(error)), 409)
+        saved_as = {"Content-Disposition": 'attachment; filename="buzzbox.pdf"'}
+        return web.Response(body=pdf, content_type="application/pdf", headers=saved_as)
+
+    async def _ask_as_host(self, request: web.Request, question: str) -> str:
+        outcome = await self._relay.ask(_client(request), question, None)
+        if outcome.error:
+            raise Unusable(outcome.error)
+        return outcome.notice
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
         client = _client(request)

@@ -89,7 +89,7 @@ def test_a_wager_and_an_answer_stay_secret_until_their_owner_is_judged():
 
 def test_undo_does_not_name_a_secret_wager():
     play = Play()(f"score 1 9000; {TO_THE_FINAL}; wager 1 7351")
-    assert play.script.say("undo")["notice"] == "Took back “Wager: Ann”"
+    assert play.script.say("undo")["notice"] == "Took back “Final wager: Ann”"
 
 
 @pytest.mark.parametrize(

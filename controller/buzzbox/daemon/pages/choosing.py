@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
-from buzzbox.core.command import Offer, Words
+from buzzbox.core.command import PHONE, Offer, Words
 from buzzbox.core.errors import Unusable
 from buzzbox.core.game import AnyGame
 from buzzbox.core.settings import Setting, resolve
@@ -12,6 +13,7 @@ from buzzbox.daemon.evening import Evening
 from buzzbox.daemon.pages import seating
 from buzzbox.daemon.pages.menu import Item, MenuPage
 from buzzbox.daemon.pages.page import Page
+from buzzbox.daemon.pages.tidying import TidyPage, can_tidy
 from buzzbox.packs.reading import OpenPack, no_pack
 from buzzbox.packs.shelf import BrokenPack, shelf
 from buzzbox.saves.file import pack_of
@@ -66,6 +68,7 @@ class SettingsPage(MenuPage):
         self._opened = opened
         self._settings = opened.game.settings_for(opened.pack)
         self._chosen = opened.game.choose(opened.pack, settings)
+        self.pack_file = opened.path
         self.title = opened.pack.title
         self.subtitle = "  ·  ".join(
             filter(None, [opened.pack.code and f"Pack {opened.pack.code}", opened.pack.source])
@@ -98,7 +101,15 @@ class SettingsPage(MenuPage):
             )
             for s in self._settings
         ]
-        return self.offers() + typed
+        return self._tidying() + self.offers() + typed
+
+    def _tidying(self) -> list[Offer]:
+        evening, opened, back = self.evening, self._opened, self.back
+        if not back or not can_tidy(evening, opened):
+            return []
+        done = partial(SettingsPage, evening, back, opened, self._chosen)
+        page = partial(TidyPage, evening, opened, done)
+        return [replace(self.link("tidy", "Tidy: merge or drop answers", page), key=PHONE)]
 
     def _set(self, setting: Setting, text: str) -> None:
         self._chosen = resolve(self._settings, self._chosen, {setting.key: text})

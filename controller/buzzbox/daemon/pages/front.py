@@ -7,8 +7,8 @@ from pathlib import Path
 from buzzbox.core import audiences
 from buzzbox.core.command import Offer
 from buzzbox.core.errors import Unusable
-from buzzbox.core.seats import in_words
 from buzzbox.core.table import OVER
+from buzzbox.core.wording import in_words
 from buzzbox.daemon.evening import Evening
 from buzzbox.daemon.pages import choosing, phones, playing, sound, stick, workshop
 from buzzbox.daemon.pages.menu import Item, MenuPage

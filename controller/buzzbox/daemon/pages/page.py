@@ -1,13 +1,14 @@
 """Where the host is: a menu, the seating, the game."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from buzzbox.core import audiences
-from buzzbox.core.command import Offer
+from buzzbox.core.command import HOST, Offer
 from buzzbox.core.seats import Seat
 from buzzbox.core.timeline import Heat
-from buzzbox.core.view import Lamps, ScreenView
+from buzzbox.core.view import Brief, Lamps, ScreenView
 
 if TYPE_CHECKING:
     from buzzbox.daemon.evening import Evening
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
 
 class Page:
     follows_buttons = False  # it shows their readings, so it is redrawn as they change
+    takes_packs = False  # the host's phone offers to upload one
+    pack_file: Path | None = None  # the host's phone offers to print it
 
     def __init__(self, evening: "Evening") -> None:
         self.evening = evening
@@ -33,6 +36,11 @@ class Page:
 
     def view(self) -> ScreenView:
         raise NotImplementedError
+
+    def brief(self) -> Brief:
+        """What only the host's phone is told."""
+        match = self.evening.session.match if self.evening.session else None
+        return match.game.brief(match.table(), HOST) if match else Brief()
 
     def lamps(self) -> Lamps:
         session = self.evening.session

@@ -41,12 +41,9 @@ class _InGameMenu(MenuPage):
         ]
 
     def _give(self, offer: Offer, *values: Value) -> None:
-        if offer.name in NO_STEPS:
-            offer.run(*values)
-            self.evening.tell(f"Done. {offer.describe(values)}")
-        else:
+        if offer.name not in NO_STEPS:
             self.game.resume()
-            offer.run(*values)
+        offer.run(*values)
 
 
 class PauseMenu(_InGameMenu):

@@ -6,7 +6,7 @@ from functools import partial
 from buzzbox.core import audiences
 from buzzbox.core.command import Offer, Value
 from buzzbox.core.errors import Refused
-from buzzbox.core.scenes import ClueScene
+from buzzbox.core.scenes import ClueScene, LobbyScene
 from buzzbox.core.table import OVER
 from buzzbox.core.view import ScreenView
 from buzzbox.daemon.evening import Evening
@@ -24,7 +24,10 @@ class GamePage(Page):
         if self.match.paused:  # by the box, after a fault
             return self.pause_menu().offers()
         offers = [offer for offer in self.commands() if offer.key]
-        scene = self.view().scene
+        view = self.view()
+        scene = view.scene
+        if view.code and not isinstance(scene, LobbyScene):
+            offers.append(Offer("joining", "How to join", self._show_joining, key="0"))
         if isinstance(scene, ClueScene) and scene.media and scene.media.kind == "sound":
             offers.append(
                 Offer("replay", "Play it again", partial(self.evening.cue, "replay"), key="0")
@@ -67,6 +70,12 @@ class GamePage(Page):
     def _pause(self) -> None:
         self.give("pause")
         self.evening.go(self.pause_menu())
+
+    def _show_joining(self) -> None:
+        self.give("pause")
+        game = self.match.game
+        lobby = LobbyScene(tuple(audiences.present(self.match)), game.seats[-1], "")
+        self.evening.go(paused.Exhibit(self, lobby, game.title, "Paused"))
 
     def _offer_a_button(self, seat: int) -> None:
         self.give("pause")

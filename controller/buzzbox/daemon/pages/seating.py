@@ -10,7 +10,7 @@ from buzzbox.core.errors import Refused, Unusable
 from buzzbox.core.scenes import RulesScene, Scene, SeatingScene
 from buzzbox.core.seats import Seat, ask_name, default_name
 from buzzbox.core.timeline import Heat
-from buzzbox.core.view import Lamps, ScreenView, SeatTile
+from buzzbox.core.view import Brief, Lamps, ScreenView, SeatTile
 from buzzbox.daemon.evening import Evening
 from buzzbox.daemon.pages import playing
 from buzzbox.daemon.pages.menu import way_back
@@ -89,6 +89,9 @@ class SeatingPage(_BeforeTheGame):
             min(places, self._game.seats[-1]), advice, self._pressed, self._presses
         )
         return self._view(scene, tuple(SeatTile(n, s.name) for n, s in enumerate(self._seats, 1)))
+
+    def brief(self) -> Brief:
+        return Brief("Each player or team presses their button to join")
 
     def lamps(self) -> Lamps:
         return Lamps(steady=(self._pressed,) if self._pressed else (), live=True)

@@ -4,15 +4,18 @@ import os
 import subprocess
 import sys
 import threading
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
 
 from buzzbox.core.command import Offer
+from buzzbox.core.errors import Refused
 from buzzbox.core.scenes import ReportScene
-from buzzbox.core.view import ScreenView
-from buzzbox.core.wire import IMPORTER_ARGUMENTS
+from buzzbox.core.view import Brief, Note, ScreenView
+from buzzbox.core.wire import PACK_TOOL
 from buzzbox.daemon.evening import Evening
+from buzzbox.daemon.pages import phones
 from buzzbox.daemon.pages.menu import Item, MenuPage, way_back
 from buzzbox.daemon.pages.page import Page
 from buzzbox.packs.shelf import might_be_a_pack
@@ -32,7 +35,8 @@ def files_on_sticks() -> list[Path]:
 
 
 class StickPage(MenuPage):
-    title = "Add a pack from a USB stick"
+    title = "Add a pack"
+    takes_packs = True
     per_sheet = 5
 
     def __init__(self, evening: Evening, back: Page) -> None:
@@ -40,6 +44,10 @@ class StickPage(MenuPage):
         self._look()
 
     def items(self) -> list[Item]:
+        if not self._files:
+            stick = Item(Offer("stick", "From a USB stick", self._ask_again), "Plug it in first")
+            upload = replace(phones.item(self).offer, label="From a phone or a computer")
+            return [stick, Item(upload, "Pair its browser with the box, then upload the file")]
         return [
             Item(
                 self.link(f"file-{n}", path.name, partial(ImportPage, self.evening, self, path)),
@@ -49,15 +57,16 @@ class StickPage(MenuPage):
         ]
 
     def keys(self) -> list[Offer]:
-        return [Offer("look", "Look again", self._look, key="enter"), *super().keys()]
+        return [Offer("look", "Look again", self._ask_again, key="enter"), *super().keys()]
+
+    def _ask_again(self) -> None:
+        self._look()
+        if not self._files:
+            raise Refused("No stick with a pack or a spreadsheet on it was found")
 
     def _look(self) -> None:
         self._files = files_on_sticks()
-        self.subtitle = (
-            "A spreadsheet, a pack or another program’s quiz"
-            if self._files
-            else "Plug a stick in, then press Enter"
-        )
+        self.subtitle = "A spreadsheet, a form’s responses, a pack or another program’s quiz"
 
 
 class ImportPage(Page):
@@ -72,8 +81,11 @@ class ImportPage(Page):
     def view(self) -> ScreenView:
         return ScreenView(self._scene)
 
+    def brief(self) -> Brief:
+        return Brief(self._scene.title, (Note("Report", "", self._scene.lines),))
+
     def _import(self, path: Path) -> None:
-        command = [sys.executable, *IMPORTER_ARGUMENTS, path.name]
+        command = [sys.executable, *PACK_TOOL, "add", "--", path.name]
         settings = {"BUZZBOX_HOME": str(self.evening.venue.home.folder.resolve())}
         done = subprocess.run(
             command, cwd=path.parent, env=os.environ | settings, capture_output=True, check=False

@@ -18,6 +18,7 @@ def choices_of(offers: Sequence[Offer], items: Sequence[MenuItem] = ()) -> tuple
             listed.get(offer.key, blank).tag,
             offer.confirm,
             None if offer.optional else _prompt(offer, []),
+            offer.tone,
         )
         for offer in offers
         if not (offer.blocked or offer.hidden)
@@ -30,12 +31,17 @@ def _prompt(offer: Offer, values: list[Value]) -> Prompt | None:
         return None
     if isinstance(ask, Pick):
         options = (
-            Option(value, ask.private.get(value, label), _prompt(offer, [*values, value]))
+            Option(
+                value,
+                ask.private.get(value, label),
+                _prompt(offer, [*values, value]),
+                value in (ask.done or ()),
+            )
             for value, label in ask.options.items()
         )
-        return Prompt("pick", ask.label, tuple(options))
+        spent = (Option(*item) for item in ask.private.items() if item[0] not in ask.options)
+        return Prompt("pick", ask.label, tuple(options), tuple(spent), ask.done is not None)
     if isinstance(ask, Amount):
-        return Prompt(
-            "amount", ask.label, (), ask.low, ask.high, then=_prompt(offer, [*values, ask.low])
-        )
+        then = _prompt(offer, [*values, ask.low])
+        return Prompt("amount", ask.label, low=ask.low, high=ask.high, then=then)
     return Prompt("words", ask.label, high=ask.longest, default=ask.default)

@@ -120,9 +120,8 @@ class Desk:
         try:
             if role.may_be_stale(client.key) and ask.turn not in (None, self._turn(client)):
                 raise Refused("The game had moved on, so that did nothing")
-            role.command(client.key, ask.command)
-            self._evening.changed = True
-            outcome = Outcome(ask.serial, notice=self._evening.take_stock())
+            answer = role.command(client.key, ask.command)
+            outcome = Outcome(ask.serial, notice=self._evening.take_stock() or answer or "")
         except (Refused, Unusable) as refusal:
             if isinstance(refusal, Refused) and refusal.sound:
                 self._evening.cue(refusal.sound)

@@ -5,10 +5,10 @@ from msgspec.structs import replace
 from buzzbox.core import audiences
 from buzzbox.core.command import HOST, split_word
 from buzzbox.core.errors import Refused, WrongGuess
-from buzzbox.core.scenes import MenuScene, ReportScene, ResultsScene, RulesScene
-from buzzbox.core.seats import in_words
+from buzzbox.core.scenes import MenuScene, ResultsScene, RulesScene
 from buzzbox.core.view import Brief, Note
-from buzzbox.core.wire import MAY_UPLOAD, Sheet
+from buzzbox.core.wire import MAY_UPLOAD, WHICH_PACK, Sheet
+from buzzbox.core.wording import in_words
 from buzzbox.daemon.evening import Evening
 from buzzbox.daemon.phones.choices import choices_of
 
@@ -28,12 +28,9 @@ class Hosting:
         if key not in evening.phones.pairings.keys:
             return Sheet("pair", code=str(evening.phones.pairings.code_for(key)))
         view, match = evening.page.view(), evening.session.match if evening.session else None
-        scene, table = view.scene, match.table() if match else None
-        brief = match.game.brief(table, HOST) if match and table else Brief()
+        scene, brief = view.scene, evening.page.brief()
         if isinstance(scene, RulesScene):
             brief = Brief(notes=tuple(Note(rule.heading, rule.text) for rule in scene.rules))
-        if isinstance(scene, ReportScene):
-            brief = Brief(scene.title, (Note("Report", "", scene.lines),))
         if isinstance(scene, ResultsScene) and scene.winners:
             names = in_words([view.seats[seat - 1].name for seat in scene.winners])
             brief = replace(brief, status=f"Won by {names}. {scene.verdict}")
@@ -50,12 +47,14 @@ class Hosting:
             choices=choices_of(evening.page.all_offers(), menu.items),
             warnings=warnings,
             countdown=view.countdown,
+            takes_packs=evening.page.takes_packs,
+            printable=evening.page.pack_file is not None,
         )
 
     def may_be_stale(self, key: str) -> bool:
         return key in self._evening.phones.pairings.keys
 
-    def command(self, key: str, line: str) -> None:
+    def command(self, key: str, line: str) -> str | None:
         pairings, (word, rest) = self._evening.phones.pairings, split_word(line)
         if key not in pairings.keys:
             if word.lower() != "pair":
@@ -64,5 +63,10 @@ class Hosting:
                 raise WrongGuess("That link has been used, or is from an earlier start of the box")
         elif word == "unpair" and not rest:
             pairings.revoke(key)
+        elif line == WHICH_PACK:
+            if (path := self._evening.page.pack_file) is None:
+                raise Refused("Choose a pack first")
+            return str(path)
         elif line != MAY_UPLOAD:
             self._evening.give(line)
+        return None

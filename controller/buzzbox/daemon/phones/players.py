@@ -42,6 +42,7 @@ class Players:
                 choices=choices_of(offers),
             )
         table = match.table()
+        stage = match.game.stage(table)
         return Sheet(
             "seat",
             turn,
@@ -49,10 +50,10 @@ class Players:
             phase=table.state.phase,
             paused=match.paused,
             seat=seat,
-            seats=audiences.tiles(table, match.game.stage(table)),
+            seats=audiences.tiles(table, stage),
             brief=match.game.brief(table, seat),
             choices=choices_of(match.offers(seat)),
-            countdown=audiences.countdown(match, table),
+            countdown=audiences.countdown(match, table, stage),
         )
 
     def command(self, key: str, line: str) -> None:

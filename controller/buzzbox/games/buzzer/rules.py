@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from buzzbox.core.command import HOST, Offer
+from buzzbox.core.command import HOST, Offer, verdicts
 from buzzbox.core.draw import drawn, roll
 from buzzbox.core.pack import Pack
 from buzzbox.core.race import Race
@@ -76,8 +76,7 @@ def offers(table: Buzzer, actor: int) -> list[Offer]:
         return [Offer("skip", "Nobody knows", skip, key="enter")]
     verdict, name = partial(judge, table, state.answering), table.name(state.answering)
     return [
-        Offer("right", "Right", partial(verdict, True), key="+", step_name=f"{name}: right"),
-        Offer("wrong", "Wrong", partial(verdict, False), key="-", step_name=f"{name}: wrong"),
+        *verdicts(name, partial(verdict, True), partial(verdict, False)),
         Offer("skip", "Skip the question", skip, key=".", confirm="Skip this question?"),
     ]
 

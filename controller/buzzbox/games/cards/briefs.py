@@ -2,10 +2,10 @@
 
 from buzzbox.core.command import HOST
 from buzzbox.core.draw import join_code
-from buzzbox.core.seats import in_words
 from buzzbox.core.table import OVER
 from buzzbox.core.view import Brief, Card, Note
-from buzzbox.games.cards import sentences
+from buzzbox.core.wording import in_words
+from buzzbox.games.cards import rounds, sentences
 from buzzbox.games.cards.state import (
     FEWEST_PLAYERS,
     Cards,
@@ -24,9 +24,10 @@ def brief(table: Cards, actor: int) -> Brief:
     if winner := winning_submission(table):
         notes = [Note("The winning sentence", "".join(read_out(table, winner)))]
     elif state.phase == "judging" and actor not in (HOST, state.judge):
-        notes = [
-            Note(f"Exhibit {s.number}", "".join(read_out(table, s))) for s in state.submissions
-        ]
+        shown = state.submissions[: rounds.sentences_shown(table)]  # in step with the television
+        notes = [Note(f"Exhibit {s.number}", "".join(read_out(table, s))) for s in shown]
+    elif state.phase == "lobby" and actor != HOST:
+        notes = [Note("At the table", ", ".join(map(table.name, seated(table))))]
     elif actor in state.plays:
         mine = sentences.filled(prompt, texts_of(table, state.plays[actor]))
         notes = [Note("You played", "".join(mine))]

@@ -39,7 +39,10 @@ def offers(table: Cards, actor: int) -> list[Offer]:
     found = _own_offers(table, actor) + [offer for offer in keypad if offer.name in names]
     if actor == state.host:
         found.append(Offer("finish", "Finish the game", table.end, confirm="Finish now?"))
-    on_a_phone = {"skip": partial(replace, key=""), "choose": partial(replace, confirm="That one?")}
+    on_a_phone = {
+        "skip": partial(replace, key=""),
+        "choose": partial(replace, confirm="Is this the winner?"),
+    }
     return [on_a_phone[o.name](o) if o.name in on_a_phone else o for o in found]
 
 
@@ -100,7 +103,7 @@ def _phase_offers(table: Cards) -> list[Offer]:
                 for s in state.submissions
             }
             which = Pick(
-                "The winner",
+                "Exhibit number",
                 {number: f"exhibit {number}" for number in read},
                 private={number: f"{number}. {''.join(parts)}" for number, parts in read.items()},
             )

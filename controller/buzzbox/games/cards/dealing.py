@@ -2,6 +2,7 @@
 
 from buzzbox.core.draw import roll
 from buzzbox.core.errors import Refused
+from buzzbox.core.wording import counted
 from buzzbox.games.cards.pack import HAND
 from buzzbox.games.cards.state import Cards, deck, seated
 
@@ -16,7 +17,7 @@ def held(table: Cards) -> list[int]:
 def check_enough(table: Cards, newcomers: int) -> None:
     missing = HAND * newcomers + len(held(table)) - len(deck(table).answers)
     if missing > 0:
-        raise Refused(f"The deck is {missing} answer card(s) short for so many players")
+        raise Refused(f"The deck is {counted(missing, 'answer card')} short for so many players")
 
 
 def fill_hands(table: Cards, seats: list[int] | None = None) -> None:

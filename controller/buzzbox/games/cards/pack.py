@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from buzzbox.core.pack import Deck, Finding, Pack, Place, TextRole
+from buzzbox.core.wording import counted
 from buzzbox.games.cards.sentences import MOST_BLANKS, blanks
 
 GENERAL = "general"
@@ -41,7 +42,7 @@ class CardsPack(Pack, kw_only=True, omit_defaults=True):
         )
 
     def summary(self) -> str:
-        editions = f", and {len(self.editions)} edition(s)" * bool(self.editions)
+        editions = f", and {counted(len(self.editions), 'edition')}" * bool(self.editions)
         return f"{len(self.prompts):,} prompts, {len(self.answers):,} answers{editions}"
 
     def findings(self) -> Iterator[Finding]:

@@ -12,9 +12,9 @@ from buzzbox.core.scenes import (
     Rule,
     Scene,
 )
-from buzzbox.core.seats import in_words
 from buzzbox.core.table import OVER
 from buzzbox.core.view import Badge, Stage
+from buzzbox.core.wording import in_words
 from buzzbox.games.cards import rounds, sentences
 from buzzbox.games.cards.state import (
     HOURS_A_POINT,
@@ -49,7 +49,16 @@ def stage(table: Cards) -> Stage:
         badges[state.host] = Badge("Host")
     joinable = not (state.locked or state.code_hidden or on_paper(table) or state.phase == OVER)
     code = join_code(table.seed) if joinable else ""
-    return Stage(_scene(table), subtitle, _goal(settings), badges, code, pinstripes=True)
+    return Stage(
+        _scene(table),
+        subtitle,
+        _goal(settings),
+        badges,
+        code,
+        pinstripes=True,
+        prelude=_round_won(table) if state.phase == OVER else None,
+        hides_timer=state.phase == "judging",
+    )
 
 
 def reply(table: Cards) -> dict[str, object]:
@@ -75,7 +84,8 @@ def rules(settings: Settings) -> tuple[Rule, ...]:
         "One player judges each round. Everyone else fills the blanks with cards from their hand, "
         "and the funniest sentence bills 400 hours.",
     )
-    winning = Rule("Winning", f"{_goal(settings)}. The role of judge moves on clockwise.")
+    way = "clockwise" if settings.mode == "table" else "by seat number"
+    winning = Rule("Winning", f"{_goal(settings)}. The role of judge moves on {way}.")
     if settings.mode == "table":
         deal = Rule(
             "Setting up", "Take five white cards each. Whoever billed most this week judges first."
@@ -123,19 +133,14 @@ def _scene(table: Cards) -> Scene:
         return LobbyScene(here, MOST_PLAYERS, "The doors are locked" if state.locked else closed)
     if state.phase == OVER:
         return _results(table)
-    assert state.judge
-    target = max(1, *state.scores) if table.settings.mode == "rounds" else table.settings.target
-    ledger = Ledger(state.judge, here, HOURS_A_POINT, target)
+    ledger = _ledger(table)
     if on_paper(table):
         return PromptScene(ledger, steps=_ON_PAPER)
     if state.phase == "playing":
         waiting, pieces = awaited(table), tuple(sentences.pieces(prompt_text(table)))
         return PromptScene(ledger, pieces, tuple(waiting), tuple(sorted(state.plays)))
-    if winner := winning_submission(table):
-        exhibit = Exhibit(winner.number, read_out(table, winner))
-        return ExhibitsScene(
-            ledger, f"{HOURS_A_POINT} hours to {table.name(winner.seat)}", (exhibit,), winner.seat
-        )
+    if won := _round_won(table):
+        return won
     exhibits, shown = (
         [Exhibit(s.number, read_out(table, s)) for s in state.submissions],
         rounds.sentences_shown(table),
@@ -147,6 +152,21 @@ def _scene(table: Cards) -> Scene:
             (exhibits[shown - 1],),
         )
     return ExhibitsScene(ledger, "The submissions are in.", tuple(exhibits))
+
+
+def _ledger(table: Cards) -> Ledger:
+    state, settings = table.state, table.settings
+    assert state.judge
+    target = max(1, *state.scores) if settings.mode == "rounds" else settings.target
+    return Ledger(state.judge, tuple(seated(table)), HOURS_A_POINT, target)
+
+
+def _round_won(table: Cards) -> ExhibitsScene | None:
+    if (winner := winning_submission(table)) is None:
+        return None
+    exhibit = Exhibit(winner.number, read_out(table, winner))
+    heading = f"{HOURS_A_POINT} hours to {table.name(winner.seat)}"
+    return ExhibitsScene(_ledger(table), heading, (exhibit,), winner.seat)
 
 
 def _results(table: Cards) -> ResultsScene:

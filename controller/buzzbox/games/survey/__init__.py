@@ -1,7 +1,7 @@
 """Survey: two teams guess the commonest answers. docs/survey.md has the rules in words."""
 
 from buzzbox.core.game import Game
-from buzzbox.games.survey import autoplay, commands, poses, rounds, views
+from buzzbox.games.survey import autoplay, commands, poses, rounds, tidying, views
 from buzzbox.games.survey.pack import SurveyPack
 from buzzbox.games.survey.state import SETTINGS, Settings, SurveyState, finish
 
@@ -25,5 +25,6 @@ SURVEY = Game(
     reply=views.reply,
     rules=views.rules,
     poses=poses.poses,
+    leaf=tidying.leaf,
     autoplay=autoplay.next_lines,
 )

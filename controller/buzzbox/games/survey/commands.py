@@ -75,7 +75,7 @@ def _rulings(table: Survey) -> list[Offer]:
     miss = "Strike" if table.state.phase == "play" else "Miss"
     return [
         _reveal(table, "Uncover", partial(rounds.ruling, table)),
-        Offer("strike", miss, partial(rounds.strike, table), key="-"),
+        Offer("strike", miss, partial(rounds.strike, table), key="-", tone="wrong"),
         Offer("countdown", "Countdown", partial(rounds.start_countdown, table), key="+"),
     ]
 
@@ -83,11 +83,11 @@ def _rulings(table: Survey) -> list[Offer]:
 def _reveal(table: Survey, label: str, move: partial[None]) -> Offer:
     ranks = covered(table)
     ask = Pick(
-        label,
+        "The answer’s rank",
         {rank: f"answer {rank}" for rank in ranks},
         dict.fromkeys(table.state.revealed, "That answer is already uncovered"),
         keys={str(rank % 10): rank for rank in question(table).ranked},
-        private=_for_the_host(ranks),
+        private=_for_the_host(question(table).ranked),
     )
     done = "" if ranks else "Every answer is uncovered"
     return Offer("reveal", label, move, [ask], key="digits", blocked=done)
@@ -95,11 +95,13 @@ def _reveal(table: Survey, label: str, move: partial[None]) -> Offer:
 
 def _answer(table: Survey) -> Offer:
     questions = dict(enumerate(table.pack.final_questions, 1))
-    keyed = table.state.final_ranks[-1]
+    *earlier, keyed = table.state.final_ranks
 
     def rank_of(number: int) -> Pick:
         ranked = questions[number].ranked
         private = _for_the_host(ranked) | {0: "Not on the list"}
+        for taken in filter(None, (ranks.get(number) for ranks in earlier)):
+            private[taken] = f"{taken}. {ranked[taken].answer}\nTaken: tap for the repeat sound"
         return Pick(
             "Rank",
             {rank: f"answer {rank}" for rank in ranked} | {0: "Not on the list"},
@@ -112,9 +114,13 @@ def _answer(table: Survey) -> Offer:
         "Question",
         {number: f"question {number}" for number in questions},
         private={number: asked.question for number, asked in questions.items()},
+        done=keyed,
     )
     return Offer("answer", "Answer", partial(final.answer, table), [which, rank_of], key="digits")
 
 
 def _for_the_host(ranked: Mapping[int, Answer]) -> dict[int, str]:
-    return {rank: "\n".join([a.answer, "; ".join(a.accept)]).strip() for rank, a in ranked.items()}
+    return {
+        rank: f"{rank}. {answer.answer}\n{'; '.join(answer.accept)}".strip()
+        for rank, answer in ranked.items()
+    }

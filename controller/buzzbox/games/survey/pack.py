@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from buzzbox.core.pack import Finding, Pack, Place, SheetPart, SheetRow, SheetTable, TextRole
+from buzzbox.core.wording import counted
 
 MOST_ANSWERS = 10
 FINAL_QUESTIONS = 5
 _ENOUGH_QUESTIONS = 8
-_MOST_POINTS = 99_999
+MOST_POINTS = 99_999
 
 
 class Answer(Struct, omit_defaults=True):
@@ -36,13 +37,15 @@ class SurveyPack(Pack, kw_only=True, omit_defaults=True):
         return self.final[:FINAL_QUESTIONS]
 
     def summary(self) -> str:
-        return f"{len(self.questions):,} questions, and {len(self.final)} for the final"
+        return f"{counted(len(self.questions), 'question')}, and {len(self.final)} for the final"
 
     def findings(self) -> Iterator[Finding]:
         if not self.questions:
             yield Finding((), "there is nothing to play; add some “questions”")
         elif len(self.questions) < _ENOUGH_QUESTIONS:
-            message = f"a close game can take more than {len(self.questions)} question(s); have 8"
+            message = (
+                f"it has only {counted(len(self.questions), 'question')}; a close game can take 8"
+            )
             yield Finding(("questions",), message, warning=True)
         if self.final and len(self.final) != FINAL_QUESTIONS:
             message = (
@@ -58,8 +61,8 @@ class SurveyPack(Pack, kw_only=True, omit_defaults=True):
             seen = set()
             for index, answer in enumerate(question.answers):
                 here = *place, "answers", index
-                if not 0 <= answer.points <= _MOST_POINTS:
-                    yield Finding(here, f"“points” must be from 0 to {_MOST_POINTS:,}")
+                if not 0 <= answer.points <= MOST_POINTS:
+                    yield Finding(here, f"“points” must be from 0 to {MOST_POINTS:,}")
                 if answer.answer.casefold() in seen:
                     yield Finding(
                         here, "this answer is on the board twice; merge them", warning=True

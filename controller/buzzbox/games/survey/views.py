@@ -27,7 +27,7 @@ def stage(table: Survey) -> Stage:
         return Stage(_results(table), "Results")
     if state.final_ranks:
         assert state.playing
-        return Stage(_tally(table), f"{table.name(state.playing)}’s final")
+        return Stage(_tally(table), f"Final: {table.name(state.playing)}")
     asked = question(table)
     scene = SurveyScene(
         question=asked.question if state.question_shown else "",
@@ -54,11 +54,11 @@ def brief(table: Survey, actor: int) -> Brief:
         return Brief()
     if state.final_ranks:
         questions = enumerate(table.pack.final_questions, 1)
-        notes = [_with_answers(f"Question {number}", asked) for number, asked in questions]
+        notes = [with_answers(f"Question {number}", asked) for number, asked in questions]
         return Brief(_final_caption(table), () if state.phase in _KEYING else tuple(notes))
     asked, label = question(table), f"Question {state.question + 1}"
     tappable = state.answering or state.phase == "settled"  # then the answers are its buttons
-    note = Note(label, asked.question) if tappable else _with_answers(label, asked)
+    note = Note(label, asked.question) if tappable else with_answers(label, asked)
     standing = f". Bank {state.bank:,}, strikes {state.strikes}" * (
         state.phase in ("play", "steal")
     )
@@ -108,7 +108,7 @@ def rules(settings: Settings) -> tuple[Rule, ...]:
     )
 
 
-def _with_answers(label: str, asked: Question) -> Note:
+def with_answers(label: str, asked: Question) -> Note:
     lines = (
         f"{rank}. {a.answer} ({a.points})" + f": {'; '.join(a.accept)}" * bool(a.accept)
         for rank, a in asked.ranked.items()

@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from buzzbox.core.command import HOST, Amount, Offer, Pick, Words
-from buzzbox.core.seats import ask_name, default_name, in_words
+from buzzbox.core.command import HOST, Amount, Offer, Pick, Words, verdicts
+from buzzbox.core.seats import ask_name, default_name
 from buzzbox.core.table import OVER
+from buzzbox.core.wording import in_words
 from buzzbox.games.trivia import clue, final, rounds
 from buzzbox.games.trivia.state import SEATS, Trivia, in_game, row_value, unplayed
 
@@ -51,7 +52,10 @@ def _phase_offers(table: Trivia) -> list[Offer]:
             return [_pick(table), Offer("skip", "End the round", end, menu="game", confirm=sure)]
         case "wager":
             ask = Amount("The wager", *clue.dare_limits(table))
-            return [Offer("wager", "Wager", partial(clue.wager, table), [ask], key="digits"), skip]
+            return [
+                Offer("wager", "Double Dare", partial(clue.wager, table), [ask], key="digits"),
+                skip,
+            ]
         case "reading":
             return [enter("read", "I have read it", partial(clue.read, table)), skip]
         case "open":
@@ -70,7 +74,7 @@ def _phase_offers(table: Trivia) -> list[Offer]:
             names = in_words([table.name(seat) for seat in final.awaited(table)])
             waiting = f"Still to wager: {names}" if names else ""
             return [
-                Offer("wager", "Wager", partial(final.wager, table), asks, key="digits"),
+                Offer("wager", "Final wager", partial(final.wager, table), asks, key="digits"),
                 enter("next", "Show the clue", partial(final.show_clue, table), waiting),
             ]
         case "final_reading":
@@ -95,11 +99,11 @@ def _pick(table: Trivia) -> Offer:
     )
 
     def rows(column: int) -> Pick:
-        return Pick(
-            "Row",
-            {row: f"{row_value(table, row):,}" for c, row in cells if c == column},
-            {row: "That clue has been played" for c, row in table.state.played if c == column},
-        )
+        every = table.pack.cells(table.state.round)
+        values = {row: f"{row_value(table, row):,}" for c, row in every if c == column}
+        played = {row: "That clue has been played" for c, row in table.state.played if c == column}
+        left = {row: value for row, value in values.items() if row not in played}
+        return Pick("Row", left, played, private=values)
 
     return Offer("pick", "Call a clue", partial(clue.pick, table), [columns, rows], key="digits")
 
@@ -109,10 +113,7 @@ def _verdicts(
 ) -> list[Offer]:
     assert table.state.answering
     name = table.name(table.state.answering)
-    return [
-        Offer("right", f"Right, add {stakes[0]:,}", moves[0], key="+", step_name=f"{name}: right"),
-        Offer("wrong", f"Wrong, lose {stakes[1]:,}", moves[1], key="-", step_name=f"{name}: wrong"),
-    ]
+    return verdicts(name, *moves, f", add {stakes[0]:,}", f", lose {stakes[1]:,}")
 
 
 def _ask_final_wager(table: Trivia, seat: int) -> Amount:

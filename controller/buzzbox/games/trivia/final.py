@@ -1,7 +1,7 @@
 """The Final: secret wagers, one clue, and verdicts from the lowest score up."""
 
 from buzzbox.core.errors import Refused
-from buzzbox.core.seats import in_words
+from buzzbox.core.wording import in_words
 from buzzbox.games.trivia.standing import finish
 from buzzbox.games.trivia.state import Trivia, in_game, judge, start_paced_timer
 

@@ -14,6 +14,7 @@ from buzzbox.core.pack import (
     TextRole,
     media_kind,
 )
+from buzzbox.core.wording import counted
 from buzzbox.games.trivia.hints import letter_hint
 
 COLUMNS, ROWS = 6, 5
@@ -69,7 +70,9 @@ class TriviaPack(Pack, kw_only=True, omit_defaults=True):
 
     def summary(self) -> str:
         boards = [
-            f"{len(self.cells(name))} clues in {name.title()}" for name in DARES if self.cells(name)
+            f"{counted(len(self.cells(name)), 'clue')} in {name.title()}"
+            for name in DARES
+            if self.cells(name)
         ]
         return ", ".join(boards + ["a Final"] * bool(self.final))
 
@@ -144,7 +147,7 @@ class TriviaPack(Pack, kw_only=True, omit_defaults=True):
         for column, row in dares[DARES[name] :]:
             yield Finding(
                 (name, column - 1, "clues", row - 1, "double_dare"),
-                f"“{name}” has room for {DARES[name]} Double Dare(s); remove this one",
+                f"“{name}” has room for {counted(DARES[name], 'Double Dare')}; remove this one",
             )
 
 

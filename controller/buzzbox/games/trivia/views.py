@@ -18,6 +18,7 @@ from buzzbox.core.scenes import (
 from buzzbox.core.table import OVER
 from buzzbox.core.timeline import SECOND
 from buzzbox.core.view import Badge, Stage
+from buzzbox.core.wording import counted
 from buzzbox.games.trivia import clue, final, standing
 from buzzbox.games.trivia.clue_views import clue_scene, final_scene, shown_hint
 from buzzbox.games.trivia.pack import round_title
@@ -36,9 +37,12 @@ from buzzbox.games.trivia.state import (
 
 def stage(table: Trivia) -> Stage:
     state, left = table.state, len(unplayed(table))
-    detail = f"{left} clue{'' if left == 1 else 's'} left" if state.phase == "board" else ""
+    detail = f"{counted(left, 'clue')} left" if state.phase == "board" else ""
     subtitle = "Results" if state.phase == OVER else round_title(state.round)
-    return Stage(_scene(table), subtitle, detail, _badges(table))
+    prelude = None
+    if state.phase == OVER and state.verdicts and not final.unjudged(table):
+        prelude = SlipsScene("The answer", final_clue(table).answer, _judged_slips(table))
+    return Stage(_scene(table), subtitle, detail, _badges(table), prelude=prelude)
 
 
 def reply(table: Trivia) -> dict[str, object]:
@@ -147,13 +151,17 @@ def _wager_slips(table: Trivia) -> tuple[Slip, ...]:
     )
 
 
-def _judging_slips(table: Trivia) -> tuple[Slip, ...]:
+def _judged_slips(table: Trivia) -> tuple[Slip, ...]:
     state = table.state
-    assert state.answering
-    judged = [
+    return tuple(
         Slip(v.seat, _signed(v), "right" if v.right else "wrong", state.written.get(v.seat, ""))
         for v in state.verdicts
-    ]
+    )
+
+
+def _judging_slips(table: Trivia) -> tuple[Slip, ...]:
+    state, judged = table.state, _judged_slips(table)
+    assert state.answering
     wager, written = state.wagers[state.answering], state.written.get(state.answering, "")
     waiting = [Slip(s, "To come", "waiting") for s in final.unjudged(table) if s != state.answering]
     return *judged, Slip(state.answering, f"Wagered {wager:,}", "up", written), *waiting

@@ -25,8 +25,9 @@ from buzzbox.packs.importing.formats import (
     survey_sheet,
     trivia_sheet,
 )
-from buzzbox.packs.importing.job import Job
-from buzzbox.packs.importing.tables import Table, text_tables, workbook_tables
+from buzzbox.packs.importing.job import Job, tidy
+from buzzbox.packs.importing.tables import Table, text_tables
+from buzzbox.packs.importing.workbooks import workbook_tables
 
 LARGEST_BYTES = 200_000_000
 _LARGEST_JSON5 = 2_000_000  # its parser is slow
@@ -122,13 +123,29 @@ def _from_workbook(job: Job) -> Pack:
 
 def _from_tables(job: Job, tables: Iterable[Table]) -> Iterator[tuple[Table, Pack]]:
     for table in tables:
-        if not job.hints.game and table.header("category", "question", "answer", "points"):
-            raise job.fatal(
-                "these columns fit both trivia and survey; add --game trivia or --game survey"
-            )
+        wanted = job.hints.game or _trivia_or_survey(table)
         for game, read in _TABLES:
-            if job.hints.game in (None, game) and (pack := read(table)):
+            if wanted in (None, game) and (pack := read(table)):
                 yield table, pack
+
+
+def _trivia_or_survey(table: Table) -> str | None:
+    """Where the header fits both: a clue has one row, and a survey's question has several."""
+    header = table.header("category", "question", "answer", "points")
+    if header is None:
+        return None
+    asked = [
+        tidy(cells.get("question", "")) for _, cells in header.records() if cells.get("answer")
+    ]
+    rows_a_question = len(asked) / max(1, len(set(asked) - {""}))
+    if rows_a_question >= 2:
+        return "survey"
+    if len(asked) > 2 and rows_a_question < 1.2:
+        return "trivia"
+    raise table.job.fatal(
+        "these columns fit both trivia and survey. For trivia rename “question” to “clue”, and "
+        "for a survey remove “category”; or add --game trivia or --game survey"
+    )
 
 
 def _from_json(job: Job, text: str) -> Pack:

@@ -1,12 +1,11 @@
-"""Rows of text, from a CSV or TSV file or a workbook's sheet, and finding their header."""
+"""Rows of text, from a CSV or TSV file or a sheet, and finding their header."""
 
 import csv
-import datetime
 import io
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 from itertools import islice
 from typing import Any
 
@@ -132,30 +131,3 @@ def _closed(rows: Iterable[list[str]], separator: str) -> Iterator[list[str]]:
         if cells and cells[-1].endswith("\n") and separator in cells[-1]:
             raise csv.Error
         yield cells
-
-
-def workbook_tables(job: Job) -> Iterator[Table]:
-    from python_calamine import CalamineError, CalamineWorkbook
-
-    try:
-        with job.path.open("rb") as file:
-            workbook = CalamineWorkbook.from_filelike(file)
-        for name in workbook.sheet_names:
-            cells = workbook.get_sheet_by_name(name).to_python(skip_empty_area=False)
-            yield Table(job, partial(_as_text, cells), name)
-    except CalamineError as error:
-        raise job.fatal(
-            f"it is no spreadsheet that can be read ({error}); save it as XLSX"
-        ) from None
-
-
-def _as_text(cells: Iterable[Iterable[object]], _quoted: bool) -> Iterable[list[str]]:
-    return ([_text(cell) for cell in row] for row in cells)
-
-
-def _text(cell: object) -> str:
-    if isinstance(cell, datetime.date | datetime.time | datetime.timedelta):
-        return DateText(str(cell).removesuffix(" 00:00:00"))
-    if isinstance(cell, bool):
-        return str(cell).upper()
-    return f"{cell:.15g}" if isinstance(cell, float) else str(cell)

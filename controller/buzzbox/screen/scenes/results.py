@@ -5,8 +5,8 @@ import math
 from pygame import FRect
 
 from buzzbox.core.scenes import ResultsScene, Standing
-from buzzbox.core.seats import in_words
 from buzzbox.core.view import ScreenView, SeatTile
+from buzzbox.core.wording import in_words
 from buzzbox.screen import theme
 from buzzbox.screen.canvas import Canvas
 from buzzbox.screen.layout import centred, grid, take_bottom, take_left, take_right, take_top

@@ -2,10 +2,9 @@
 import { connect } from "./line.js";
 import { controls, element, notes, region, regions, seatMark, setText, showClock } from "./parts.js";
 
-const THUMB_KEYS = { enter: "go", "+": "right", "-": "wrong" };
 const SMALL_KEYS = ["/", ".", "0", "*"];
 
-const main = regions(document.querySelector("main"), "warnings", "notes", "choices", "seats", "upload", "more");
+const main = regions(document.querySelector("main"), "warnings", "notes", "print", "upload", "choices", "seats", "more");
 const footer = region(document.querySelector("footer"));
 const control = controls(connect("host", show));
 let link = new URLSearchParams(location.hash.slice(1)).get("pair");
@@ -28,12 +27,12 @@ function show(sheet) {
   main.notes([brief.notes, sheet.code], () => (pairing ? pairingCode(sheet.code) : notes(brief.notes)));
   main.seats(sheet.seats, () => sheet.seats.map(seatTile));
 
-  const listed = choices.filter(({ key }) => /^([1-9]|digits)$/.test(key));
+  const listed = choices.filter(({ key }) => /^([1-9]|digits|phone)$/.test(key));
   main.choices(listed, () =>
-    listed.map((choice) => (choice.key === "digits" ? control.inline(choice) : control.button(choice, "item"))),
+    listed.map((choice) => (choice.key === "digits" ? control.inline(choice) : control.button(choice, `item ${choice.tone ?? ""}`))),
   );
-  const inMenus = !pairing && !sheet.phase && !sheet.seats.length;
-  main.upload(inMenus, () => inMenus && uploader());
+  main.upload(sheet.takes_packs, () => sheet.takes_packs && uploader());
+  main.print(sheet.printable, () => sheet.printable && printLink());
   const more = choices.filter(({ key }) => !key);
   if (!pairing) more.push({ name: "unpair", label: "Unpair this phone", confirm: "Unpair this phone?" });
   main.more(more, () =>
@@ -41,10 +40,11 @@ function show(sheet) {
   );
 
   const keyed = (keys) => keys.flatMap((key) => choices.filter((choice) => choice.key === key));
-  const [small, big] = [keyed(SMALL_KEYS), keyed(["-", "+", "enter"])];
+  const big = keyed(["-", "+", "enter"]);
+  const small = keyed(SMALL_KEYS).filter(({ label }) => !big.some((choice) => choice.label === label));
   footer([small, big], () => [
     small.length && element("div", { className: "row" }, small.map((choice) => control.button(choice, "quiet"))),
-    big.length && element("div", { className: "row big" }, big.map((choice) => control.button(choice, THUMB_KEYS[choice.key]))),
+    big.length && element("div", { className: "row big" }, big.map((choice) => control.button(choice, choice.key === "enter" ? "go" : choice.tone))),
   ]);
 }
 
@@ -61,6 +61,11 @@ function seatTile({ number, name, score, badge }) {
   return element("div", { className }, seatMark(number), element("span", {}, name), element("b", {}, score));
 }
 
+function printLink() {
+  const paper = /-(US|CA)$/.test(navigator.language) ? "letter" : "a4";
+  return element("a", { className: "picker", href: `/api/host/pack.pdf?paper=${paper}` }, "Download this pack’s PDF, to print");
+}
+
 function uploader() {
   const report = element("div", { "aria-live": "polite" });
   const say = (label, text) => report.replaceChildren(...notes([{ label, text: "", lines: text.split("\n") }]));
@@ -74,6 +79,6 @@ function uploader() {
     say(reply.ok ? "Added" : "It could not be added", reply.notice ?? reply.error);
     target.value = "";
   }
-  const words = element("span", {}, "Add a pack or a spreadsheet", element("small", {}, "Choose its pictures and sounds with it"));
+  const words = element("span", {}, "Upload a pack or a spreadsheet", element("small", {}, "Choose its pictures and sounds with it"));
   return [element("label", { className: "picker" }, words, element("input", { type: "file", multiple: true, onchange })), report];
 }

@@ -70,7 +70,7 @@ export function seatMark(number) {
 // Buttons and forms for the box's choices. `send` is from line.js.
 export function controls(send) {
   const dialog = document.querySelector("dialog");
-  let tapped = 0;
+  let tapped = 0, up = 0;
 
   async function give(words, turn) {
     // The second half of a double tap would land on whatever button has come up in its place.
@@ -92,7 +92,8 @@ export function controls(send) {
   function advance(choice, words, prompt, title = choice.label) {
     if (prompt) return ask(title, field(choice, words, prompt));
     if (!choice.confirm) return give(words);
-    ask(choice.confirm, element("button", { className: "go", onclick: () => give(words) }, "Yes"));
+    const about = title === choice.label ? [] : element("p", { className: "note" }, title);
+    ask(choice.confirm, about, element("button", { className: "go", onclick: () => give(words) }, "Yes"));
   }
 
   function labelled(label, onclick, className = "") {
@@ -100,19 +101,48 @@ export function controls(send) {
     return element("button", { onclick, className }, element("span", {}, first, rest.map((line) => element("small", {}, line))));
   }
 
-  function field(choice, words, prompt) {
-    if (prompt.kind === "pick") {
-      const options = prompt.options.map(({ value, label, then }) => {
-        const next = [...words, value];
-        if (then?.kind !== "pick" || choice.key !== "digits") {
-          return labelled(label, () => advance(choice, next, then, label), "option");
-        }
+  function options(choice, words, prompt) {
+    const all = [...prompt.options, ...(prompt.spent ?? [])];
+    if (prompt.spent) all.sort((one, other) => one.value - other.value);
+    const buttons = all.map((option) => {
+      const { value, label, then } = option, next = [...words, value];
+      if (then?.kind === "pick" && choice.key === "digits") {
         return element("section", { className: "group" }, element("h2", {}, label), field(choice, next, then));
-      });
-      const short = prompt.options.every(({ label, then }) => label.length < 7 && !then);
-      const paired = options.length > 4 && prompt.options.every(({ label, then }) => !then && label.split("\n")[0].length < 26);
-      return element("div", { className: `options ${short ? "row" : paired ? "pairs" : ""}` }, options);
-    }
+      }
+      const button = labelled(label, () => advance(choice, next, then, label), "option");
+      return Object.assign(button, { disabled: !prompt.options.includes(option) });
+    });
+    const short = all.every(({ label, then }) => !then && /^[\d,]{1,6}$/.test(label));
+    const paired = all.length > 4 && all.every(({ label, then }) => !then && label.length < 70) && !choice.confirm;
+    return element("div", { className: `options ${short ? "row" : paired ? "pairs" : ""}` }, buttons);
+  }
+
+  // One option at a time, against a clock. Giving its value moves on to the next that is not done.
+  function inTurn(choice, words, prompt) {
+    const list = prompt.options, holder = element("div", { className: "options" });
+    const following = (from) => {
+      const order = list.map((_, step) => (from + 1 + step) % list.length);
+      return order.find((index) => !list[index].done) ?? from;
+    };
+    const turnTo = (index) => {
+      const { value, label, then } = list[(up = index)];
+      const tabs = list.map(({ done }, tab) =>
+        element("button", { className: "quiet", "aria-pressed": tab === index, onclick: () => turnTo(tab) }, `${tab + 1}${done ? " ✓" : ""}`),
+      );
+      const pass = element("button", { className: "quiet", onclick: () => turnTo(following(index)) }, "Pass");
+      holder.replaceChildren(
+        element("div", { className: "row tabs" }, tabs, pass),
+        element("section", { className: "note" }, element("p", {}, label)),
+        field(choice, [...words, value], then),
+      );
+    };
+    if (!list.some(({ done }) => done)) turnTo(0);
+    else turnTo(list[up]?.done === false ? up : following(up % list.length));
+    return holder;
+  }
+
+  function field(choice, words, prompt) {
+    if (prompt.kind === "pick") return (prompt.in_turn ? inTurn : options)(choice, words, prompt);
     const amount = prompt.kind === "amount";
     const input = element("input", { required: true, autocomplete: "off", value: prompt.default ?? "" });
     Object.assign(input, amount ? { type: "number", min: prompt.low, max: prompt.high } : { maxLength: prompt.high });
@@ -132,7 +162,7 @@ export function controls(send) {
     close: () => dialog.close(),
     // A command whose first value the keypad types directly has that value's control on the page.
     inline(choice) {
-      const titled = choice.ask.options?.some(({ then }) => then?.kind !== "pick");
+      const titled = !choice.ask.in_turn && choice.ask.options?.some(({ then }) => then?.kind !== "pick");
       return [titled && element("h2", {}, choice.label), field(choice, [choice.name], choice.ask)];
     },
     button(choice, className = "") {

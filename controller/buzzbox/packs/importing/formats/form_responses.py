@@ -1,11 +1,9 @@
 """A form's responses, one row a person, tallied into a survey with true counts."""
 
 import re
-import unicodedata
 from collections import Counter, defaultdict
-from difflib import SequenceMatcher
-from itertools import combinations
 
+from buzzbox.games.survey.likeness import essence, likely_synonyms
 from buzzbox.games.survey.pack import FINAL_QUESTIONS, Answer, Question, SurveyPack
 from buzzbox.packs.importing.building import TOP_ANSWERS
 from buzzbox.packs.importing.job import Job, tidy
@@ -23,7 +21,7 @@ _WHO = re.compile(
 )
 _EMAIL = re.compile(r"[^\s@]@[^\s@]+\.\w")
 _STAMP = re.compile(r"\d{1,4}[-/.]\d\d?[-/.]\d{1,4}\b")
-_NO_ANSWER = ("", "-", "?", "n/a")
+_NO_ANSWER = ("", "-", "?", "n/a", "idk", "dunno", "no idea", "don't know", "don’t know")
 _ENOUGH_TO_AGREE = 6
 _ENOUGH_FOR_ROUNDS = 5
 
@@ -34,6 +32,7 @@ def read(table: Table) -> SurveyPack | None:
         return None
     job, pack = table.job, SurveyPack(game="survey")
     job.format = "a form’s responses"
+    job.note("check: to merge or drop answers, choose this pack on the host’s phone, then “Tidy”")
     rows = [[tidy(cell) for cell in cells] for _, cells in header.rows() if len(cells) > 1]
     columns = {
         index: [
@@ -50,7 +49,7 @@ def read(table: Table) -> SurveyPack | None:
         if _WHO.fullmatch(header.names[index])
         or 2 * sum(bool(_EMAIL.search(g)) for g in given) > len(given)
     }
-    names = {_same(cell) for index in personal for cell in columns[index] if not cell.isdigit()}
+    names = {essence(cell) for index in personal for cell in columns[index] if not cell.isdigit()}
     for index, given in columns.items():
         asked = tidy(table.head[header.index][index])
         if (
@@ -87,16 +86,14 @@ def _header(table: Table) -> Header | None:
     return None
 
 
-def _same(answer: str) -> str:
-    """What answers have in common if they differ only in case, spacing, punctuation or article."""
-    words = re.sub(r"^\W*(a|an|the)\s+(?=\S)", "", unicodedata.normalize("NFKC", answer).casefold())
-    return re.sub(r"(?<!\d)[.,]|[.,](?!\d)|[^\w.,+#]|_", "", words) or words
+def _commonest(spellings: Counter[str]) -> str:
+    return max(spellings, key=lambda text: (spellings[text], not text.endswith(("!", "?", "."))))
 
 
 def _tally(job: Job, asked: str, given: list[str], names: set[str]) -> list[Question]:
     groups: dict[str, Counter[str]] = defaultdict(Counter)
     for answer in given:
-        same = _same(answer)
+        same = essence(answer)
         if _EMAIL.search(answer) or same in names or any(len(n) > 7 and n in same for n in names):
             job.note("dropped: an answer that holds a respondent’s name or an e-mail address")
         else:
@@ -105,13 +102,9 @@ def _tally(job: Job, asked: str, given: list[str], names: set[str]) -> list[Ques
     if not ranked or (len(given) >= _ENOUGH_TO_AGREE and ranked[0].total() == 1):
         job.note(f"dropped: “{asked[:40]}”, since no two people gave the same answer")
         return []
-    labels = [spellings.most_common(1)[0][0] for spellings in ranked]
-    for one, other in combinations(labels[:40], 2):
-        a, b = _same(one), _same(other)
-        if min(len(a), len(b)) > 2 and (
-            a in b or b in a or SequenceMatcher(None, a, b).ratio() > 0.8
-        ):
-            job.note(f"check: “{one}” and “{other}” may be one answer; if so, merge them")
+    labels = list(map(_commonest, ranked))
+    for first, second in likely_synonyms(labels[:40]):
+        job.note(f"check: “{labels[first]}” and “{labels[second]}” may be one answer")
     job.notes["dropped: an answer outside a question’s top eight"] += len(ranked[TOP_ANSWERS:])
     shares = (max(1, int(100 * spellings.total() / len(given) + 0.5)) for spellings in ranked)
     return [Question(asked, list(map(Answer, labels[:TOP_ANSWERS], shares)))]

@@ -1,4 +1,4 @@
-"""A pack sent from the host's page: one file, or a form with its pictures and sounds too."""
+"""Packs on the host's page: uploading one, and printing one."""
 
 import asyncio
 import re
@@ -14,34 +14,41 @@ from aiohttp.http import HttpProcessingError
 
 from buzzbox.core.errors import Unusable
 from buzzbox.core.pack import media_kind
-from buzzbox.core.wire import IMPORTER_ARGUMENTS
+from buzzbox.core.wire import PACK_TOOL
 
 _LARGEST, _MOST_FILES, _CHUNK = 200_000_000, 200, 1 << 16
 _TOO_BIG = "It is over 200 MB or 200 files; split it up"
 
 
-async def add_pack(request: web.Request) -> tuple[bool, str]:
-    """Whether it was added, and the importer's report."""
+async def add_pack(request: web.Request) -> str:
+    """One file, or a form with its pictures and sounds too. Gives the importer's report."""
     try:
         with TemporaryDirectory() as folder:
             packs = [name for name in await _store(request, Path(folder)) if not media_kind(name)]
             if len(packs) != 1:
                 raise Unusable("Choose one spreadsheet or pack, with any pictures and sounds")
-            importer = await asyncio.create_subprocess_exec(
-                *(sys.executable, *IMPORTER_ARGUMENTS, *packs),
-                cwd=folder,
-                stdin=asyncio.subprocess.DEVNULL,
-                stdout=asyncio.subprocess.PIPE,
-                stderr=asyncio.subprocess.PIPE,
-            )
-            report, complaint = await importer.communicate()
-    except Unusable as error:
-        return False, str(error)
+            return await _pack_tool(folder, "add", "--", *packs)
     except (ValueError, HttpProcessingError):
-        return False, "The upload was cut short or garbled; try again"
+        raise Unusable("The upload was cut short or garbled; try again") from None
     except OSError as error:
-        return False, f"The box could not store it: {error.strerror}"
-    return not importer.returncode, (complaint if importer.returncode else report).decode()
+        raise Unusable(f"The box could not store it: {error.strerror}") from None
+
+
+async def print_pack(path: str, paper: str) -> bytes:
+    with TemporaryDirectory() as folder:
+        await _pack_tool(folder, "print", "--paper", paper, "-o", "out.pdf", "--", path)
+        return Path(folder, "out.pdf").read_bytes()
+
+
+async def _pack_tool(folder: str, *arguments: str) -> str:
+    pipe, nothing = asyncio.subprocess.PIPE, asyncio.subprocess.DEVNULL
+    tool = await asyncio.create_subprocess_exec(
+        sys.executable, *PACK_TOOL, *arguments, cwd=folder, stdin=nothing, stdout=pipe, stderr=pipe
+    )
+    report, complaint = await tool.communicate()
+    if tool.returncode:
+        raise Unusable(complaint.decode())
+    return report.decode()
 
 
 async def _store(request: web.Request, folder: Path) -> list[str]:

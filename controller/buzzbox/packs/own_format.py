@@ -1,0 +1,35 @@
+"""A pack as our YAML."""
+
+import os
+import shutil
+
+import msgspec
+import yaml
+
+from buzzbox.core.errors import Unusable
+from buzzbox.packs.reading import OpenPack
+
+
+def as_yaml(content: object) -> str:
+    plain = msgspec.json.decode(msgspec.json.encode(content))  # so that nothing is aliased
+    first = ("game", "title", "description", "source", "settings")
+    ordered = {key: plain[key] for key in first if key in plain} | plain
+    return yaml.dump(
+        ordered, Dumper=yaml.CSafeDumper, allow_unicode=True, sort_keys=False, width=10_000
+    )
+
+
+def rewrite(opened: OpenPack) -> None:
+    """Over its own file. The first version stays beside it, since comments would be lost."""
+    assert opened.path
+    original, draft = (opened.path.with_suffix(end) for end in (".original", ".new"))
+    try:
+        if not original.exists():
+            shutil.copyfile(opened.path, original)
+        with draft.open("w", encoding="utf-8") as file:
+            file.write(as_yaml(opened.pack))
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(opened.path)
+    except OSError as error:
+        raise Unusable(f"The change will hold for this game only: {error.strerror}") from None

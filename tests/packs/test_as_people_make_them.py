@@ -52,3 +52,8 @@ def test_likely_synonyms():
 def test_a_pack_that_was_added_is_printed_by_its_name(tmp_path):
     buzzbox("pack", "add", sheet(tmp_path, "category,clue,answer\nA,B,C"))
     assert buzzbox("pack", "print", "mon quiz", "-o", tmp_path / "a.pdf").returncode == 0
+
+
+def test_a_category_is_one_however_its_rows_capitalise_it(tmp_path):
+    [category] = open_pack(sheet(tmp_path, "category,clue,answer\nArt,A,B\nART,C,D")).pack.single
+    assert (category.category, len(category.clues)) == ("Art", 2)

@@ -73,6 +73,7 @@ class Header:
                 job.note(f"dropped: the column “{name[:40]}” is not one of ours")
             elif self.names.count(name) > 1:
                 raise job.fatal(f"two columns mean “{name}”; remove one", self.index + 1)
+        spellings: dict[tuple[str, str], str] = {}
         width = max(index for index, name in enumerate(self.names, 1) if name)
         for row, cells in self.rows():
             if [column_name(cell) for cell in cells[:width]] == [
@@ -98,7 +99,10 @@ class Header:
                             True,
                         )
             if any(record.values()):
-                above = {name: record[name] or earlier for name, earlier in above.items()}
+                for name in filter(record.get, above):  # in the spelling that it first had
+                    above[name] = spellings.setdefault(
+                        (name, record[name].casefold()), record[name]
+                    )
                 yield row, record | above
 
 

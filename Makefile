@@ -3,7 +3,7 @@ BIN := .venv/bin
 # Real pins and the keypad need the `pi` extra, which needs a compiler; a laptop does without.
 EXTRAS := $(shell grep -qs "Raspberry Pi" /proc/device-tree/model && echo "[pi]")
 
-.PHONY: run test bench lint pictures
+.PHONY: run test bench dress lint pictures
 
 run: .venv/.run
 	$(BIN)/buzzbox play $(ARGS)
@@ -15,6 +15,10 @@ test: .venv/.dev
 bench: .venv/.dev
 	@$(PYTHON) tests/rigs/system.py
 	$(BIN)/python -m tests.bench $(if $(QUICK),--quick)
+
+dress: .venv/.dev
+	@$(PYTHON) tests/rigs/system.py dress
+	$(BIN)/python -m tests.dress
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -1,0 +1,82 @@
+"""A blank card: Debian with what Raspberry Pi OS Lite adds, then the manual's own commands."""
+
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import platformdirs
+
+from tests.rigs import guest
+from tests.rigs.installed import copy_checkout
+
+_LITE = "systemd-sysv,udev,dbus,sudo,kmod,python3,ca-certificates,alsa-utils,initramfs-tools"
+# The emulator has no header, so gpio-sim makes one; and no login, so a shell is on a serial port.
+_RIG = """#!/bin/sh
+modprobe configfs && mount -t configfs none /sys/kernel/config
+insmod /rig/irq_sim.ko && insmod /rig/gpio-sim.ko
+cd /sys/kernel/config/gpio-sim && mkdir -p header/bank
+echo pinctrl-bcm2711 > header/bank/label; echo 28 > header/bank/num_lines; echo 1 > header/live
+export LINES=/sys/devices/platform/$(cat header/dev_name)/$(cat header/bank/chip_name)
+exec </dev/ttyS1 >/dev/ttyS1 2>&1
+cd /; stty raw -echo; udevadm settle; systemd-notify --ready; echo booted
+PS1= exec sh -s
+"""
+_RIG_UNIT = """[Unit]
+Before=buzzbox.service
+[Service]
+Type=notify
+NotifyAccess=all
+KillSignal=SIGKILL
+ExecStart=/rig/start
+"""
+
+
+def manual_commands(heading, page="pi"):
+    """The first block of commands under a heading."""
+    section = (guest.PROJECT / f"docs/{page}.md").read_text().split(f"# {heading}")[1]
+    return [
+        line.strip() for line in re.search(r"```sh\n(.*?)\n *```", section, re.S)[1].split("\n")
+    ]
+
+
+def _inside(root, command):
+    settings = {"HOME": "/home/pi", "PATH": "/usr/sbin:/usr/bin", "LANG": "C.UTF-8"}
+    settings |= {"DEBIAN_FRONTEND": "noninteractive", "PIP_CERT": "/rig/trusted.crt"}
+    done = subprocess.run(
+        [shutil.which("chroot"), root, "sh", "-ec", command], env=settings, capture_output=True
+    )
+    assert done.returncode == 0, (done.stdout + done.stderr).decode()[-3000:]
+
+
+def _blank(release):
+    root = platformdirs.user_cache_path("buzzbox-tests") / f"card-{release}"
+    if not (root / "rig").exists():
+        shutil.rmtree(root, ignore_errors=True)
+        suite = re.search(r"VERSION_CODENAME=(\w+)", Path("/etc/os-release").read_text())[1]
+        guest.sh("debootstrap", "--variant=minbase", f"--include={_LITE}", suite, root)
+        guest.sh("apt-get", "download", f"linux-image-{release}", cwd=root)
+        _inside(root, "apt-get update; apt-get install -y --no-install-recommends /linux-*.deb")
+        _inside(root, "rm /linux-*.deb; groupadd -r gpio; useradd -m -G sudo pi; mkdir /rig")
+    return root
+
+
+def write_card(release, folder):
+    """Gives the root's folder and its image. The commands that need systemd are left to run."""
+    root, image = folder / "root", folder / "card.img"
+    guest.sh("cp", "-a", _blank(release), root)
+    for name in ("/etc/hosts", "/etc/resolv.conf"):
+        shutil.copy(name, root / name[1:])
+    shutil.copy("/etc/ssl/certs/ca-certificates.crt", root / "rig/trusted.crt")
+    for module in guest.kernel_files(release).glob("*.ko"):
+        shutil.copy(module, root / "rig")
+    (root / "rig/start").write_text(_RIG)
+    (root / "rig/start").chmod(0o755)
+    (root / "etc/systemd/system/rig.service").write_text(_RIG_UNIT)
+    _inside(root, "systemctl add-wants multi-user.target rig.service")
+    copy_checkout(root / "home/pi/buzzbox")
+    for command in manual_commands("From a blank card")[:-2] + manual_commands("Upgrading")[:-2]:
+        print(f"$ {command}", flush=True)
+        _inside(root, command.removeprefix("sudo "))
+    guest.sh("mke2fs", "-t", "ext4", "-d", root, image, "4G")
+    return root, image

@@ -98,6 +98,7 @@ def a_power_cut(machine):
     machine.shows(HONEY)
     games = "sudo -u buzzbox BUZZBOX_HOME=/var/lib/buzzbox /opt/buzzbox/bin/buzzbox games"
     assert "2,Heron,1," in machine.run(f"{games} --csv /var/lib/buzzbox/saves/game-0001.buzzbox")
+    machine.run(f"! grep 'buzzbox.screen stopped' {_LOG}")
     assert "pair=" not in machine.run(f"journalctl; cat {_LOG}")
     passed("a power cut loses no score, and no log holds a pairing link")
 

@@ -19,7 +19,8 @@ class Machine:
     def boot(self):
         root, image, folder = self._paths
         # Its clock counts instructions, so its timeouts do not depend on the emulator's speed.
-        command = f"""qemu-system-x86_64 -accel tcg -icount shift=0 -cpu max -m 1G -nic none
+        # Mesa's software renderer crashes on QEMU 7.2's AVX2 gathers.
+        command = f"""qemu-system-x86_64 -accel tcg -icount shift=0 -cpu max,-avx2 -m 1G -nic none
             -machine pc,i8042=off -display none -no-reboot
             -kernel {root}/vmlinuz -initrd {root}/initrd.img
             -drive file={image},format=raw,if=virtio -device qemu-xhci

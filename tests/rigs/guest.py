@@ -162,7 +162,7 @@ def run_in_guest(release, command, seconds=400):
             (cache / "base.cpio").read_bytes() + _archive(extra)
         )
         qemu = ["qemu-system-x86_64", "-accel", "tcg", "-icount", "shift=0"]
-        qemu += ["-cpu", "max", "-m", "1G"]
+        qemu += ["-cpu", "max,-avx2", "-m", "1G"]  # Mesa crashes on QEMU 7.2's AVX2 gathers
         qemu += ["-nic", "none", "-display", "none", "-serial", "stdio", "-no-reboot"]
         qemu += ["-kernel", cache / "kernel", "-initrd", disk]
         qemu += ["-append", "console=ttyS0 loglevel=1 panic=-1 mitigations=off iomem=relaxed"]

@@ -51,7 +51,7 @@ class CardsPack(Pack, kw_only=True, omit_defaults=True):
             if not count:
                 yield Finding((key,), f"there is nothing to play; add some “{key}”")
             elif count < enough:
-                message = f"only {count} {key}; a full table needs {enough}"
+                message = f"a full table needs {enough} {key}, and this has {count}"
                 yield Finding((key,), message, warning=True)
         seen: set[tuple[object, str]] = set()
         for place, role, text in self._cards():

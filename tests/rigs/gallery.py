@@ -214,5 +214,6 @@ def settled(painter, frame):
 if __name__ == "__main__":
     size = [int(length) for length in (*sys.argv[2:], "1280x720")[0].split("x")]
     painter = Painter(pygame.Surface(size))
+    Path(sys.argv[1]).mkdir(parents=True, exist_ok=True)
     for index, (name, frame) in enumerate(frames()):
         pygame.image.save(painter.still(frame, 0, index * 10), Path(sys.argv[1], f"{name}.png"))

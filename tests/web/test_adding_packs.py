@@ -39,7 +39,9 @@ def test_a_pack_is_added_from_a_usb_stick_with_the_keypad(home, tmp_path, monkey
     monkeypatch.setenv("BUZZBOX_STICKS", str(stick.parent))
     night = Night(home).choose("Add a pack").choose("rivers.csv")
     eventually(lambda: night.scene.title == "Added")
-    assert night.keys("↵/1").scene.items[0].label == "rivers"
+    assert night.keys("↵").scene.title == "rivers"
+    mine = night.keys("/").scene.items[0]
+    assert (mine.label, mine.detail) == ("rivers", "Your own: 1 clue in Single")
 
 
 @pytest.mark.needs("chromium")
@@ -51,23 +53,23 @@ def test_a_sheet_is_uploaded_with_its_pictures_however_it_names_them(home, tmp_p
         host.page.set_input_files("input[type=file]", [picture])
         host.sees("Choose one spreadsheet")
         host.page.set_input_files("input[type=file]", [picture, sheet])
-        host.sees("kept: 1 clue").shoot("host-upload")
+        host.sees("Kept: 1 clue").sees("Kept: 1 picture").shoot("host-upload")
     assert (home / "packs/Géo-media/1.png").read_bytes() == picture.read_bytes()
 
 
 @pytest.mark.needs("chromium")
 def test_a_forms_answers_are_merged_dropped_and_printed_from_the_phone(home, tmp_path):
-    said = ["a pen", "Pen", "pens", "pens", "milk", "idk", "time lol"]
+    said = ["a pen", "Pen", "pens", "pens", "milk", "idk", "time lol 🍩"]
     rows = "".join(f"1/2/2026 10:00,Sales,{answer}\n" for answer in said)
     form = tmp_path / "Party (Responses) - Sheet 1.csv"
     form.write_text(f"Timestamp,Department?,What gets stolen?\n{rows}")
     with Box() as box, chromium() as browser:
         host = Phone(browser, box.pairing_link()).tap("Add a pack").sees("Upload a pack")
         host.page.set_input_files("input[type=file]", [form])
-        host.sees("may be one answer").shoot("host-report").tap("Back", "Survey", "Party")
+        host.sees("may be one answer").sees("Warning").shoot("host-report").tap("Open “Party”")
         host.sees("to print").shoot("host-survey-settings").tap("Tidy", "Drop this question")
         host.sees("What gets stolen?").shoot("host-tidy").tap("Merge “pens”").sees("1. a pen (66)")
-        host.tap("Drop an answer", "milk", "Undo", "Merge two", "time lol", "into “milk”")
+        host.tap("Drop an answer", "milk", "Undo", "Merge an answer", "time lol", "into “milk”")
         host.tap("Reword", "a pen").type("Pens").tap("Rename").type("Thieves").tap("Done")
         with host.page.expect_download() as download:
             host.sees("Thieves").page.get_by_text("to print").click()
@@ -75,7 +77,7 @@ def test_a_forms_answers_are_merged_dropped_and_printed_from_the_phone(home, tmp
         assert box.fetch("/api/host/pack.pdf", **Script(box).headers)[0] == 409
     [path] = (home / "packs").glob("*.yaml")
     [question] = open_pack(path).pack.questions
-    assert question.answers == [Answer("Pens", 66, ["pens"]), Answer("milk", 34, ["time lol"])]
+    assert question.answers == [Answer("Pens", 66, ["pens"]), Answer("milk", 34, ["time lol 🍩"])]
     assert "Department?" in path.with_suffix(".original").read_text()
 
 
@@ -84,7 +86,7 @@ def test_tidying_shows_the_room_nothing_and_keeps_five_for_the_final(home):
     (path := home / "packs/mine.yaml").write_text(as_yaml(survey_pack()))
     night = Night(home).keys("21")
     night.evening.give("tidy")
-    night.keys("+" * 12).evening.give("drop-question")
+    night.keys("↵" * 12).evening.give("drop-question")
     assert "question-" not in str(night.frame)
     assert "answer-" not in str(night.frame)
     pack = open_pack(path).pack

@@ -47,7 +47,8 @@ class Pick:
             return number
         if number is not None and number in self.excuses:
             raise Refused(self.excuses[number])
-        raise Refused(f"{self.label} must be one of {', '.join(map(str, self.options))}")
+        one_of = "one of " * (len(self.options) > 1)
+        raise Refused(f"{self.label} must be {one_of}{', '.join(map(str, self.options))}")
 
 
 @dataclass(frozen=True)

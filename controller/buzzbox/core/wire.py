@@ -10,8 +10,8 @@ from msgspec import Struct
 
 from buzzbox.core.view import Brief, Countdown, SeatTile
 
-# The web server's own questions. They change nothing, and are refused to strangers.
-MAY_UPLOAD, WHICH_PACK = "may-upload", "which-pack"
+# The web server's own messages. They change no game, and are refused to strangers.
+MAY_UPLOAD, PACK_ADDED, WHICH_PACK = "may-upload", "pack-added", "which-pack"
 # Packs are imported and printed in a process of their own, so that no file can slow the box.
 PACK_TOOL = ("-P", "-X", "utf8", "-m", "buzzbox", "pack")
 

@@ -47,10 +47,14 @@ def first_pack(game: AnyGame) -> OpenPack:
     return open_pack(shipped_packs(game.name)[0]) if game.takes_packs else no_pack(game)
 
 
+def own_packs(folder: Path) -> list[Path]:
+    """The newest first."""
+    return sorted(_pack_files(folder), key=lambda path: -path.lstat().st_mtime)
+
+
 def shelf(game_name: str, own_folder: Path) -> list[OpenPack | BrokenPack]:
     found: list[OpenPack | BrokenPack] = []
-    own = sorted(_pack_files(own_folder), key=lambda path: -path.lstat().st_mtime)  # newest first
-    for path in own + shipped_packs(game_name):
+    for path in own_packs(own_folder) + shipped_packs(game_name):
         if path.is_file() and path.stat().st_size > _LARGEST_UNIMPORTED and path.suffix != ".siq":
             found.append(BrokenPack(path, "Too big to open here; add it with “buzzbox pack add”"))
             continue

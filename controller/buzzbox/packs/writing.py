@@ -1,6 +1,7 @@
 """`pack import`: writing a pack with its media, and the report on it."""
 
 import shutil
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import reduce
@@ -12,6 +13,8 @@ from typing import Any
 import msgspec
 
 from buzzbox.core.errors import Unusable
+from buzzbox.core.pack import media_kind
+from buzzbox.core.wording import counted
 from buzzbox.documents.outline import read_outline
 from buzzbox.documents.problems import Flawed
 from buzzbox.packs.checking import add_warnings
@@ -31,9 +34,10 @@ def import_pack(
     reading = read_pack(files[0], hints, files[1:])
     opened = reading.sound()
     add_warnings(reading)
-    _write(opened, output, force)
+    copied = _write(opened, output, force)
     report = [f"Read {files[0].name} as {reading.job.format}.", f"kept: {opened.pack.summary()}"]
-    for lines in (reading.job.told(), [str(problem) for problem in reading.problems]):
+    report += [f"kept: {counted(count, kind)}" for kind, count in copied.items()]
+    for lines in ([str(problem) for problem in reading.problems], reading.job.told()):
         report += lines[:_LONGEST_REPORT] + [f"… and {len(lines) - _LONGEST_REPORT:,} more"] * (
             len(lines) > _LONGEST_REPORT
         )
@@ -52,8 +56,9 @@ def unused_name(folder: Path, stem: str) -> Path:
     return folder / f"{free}.yaml"
 
 
-def _write(opened: OpenPack, output: Path, force: bool) -> None:
-    """It is all made in a folder of its own first, so a failure leaves nothing behind."""
+def _write(opened: OpenPack, output: Path, force: bool) -> Counter[str]:
+    """Counts the media by kind. It is all staged first, so a failure leaves nothing behind."""
+    copied: Counter[str] = Counter()
     media, content = output.with_name(f"{output.stem}-media"), msgspec.to_builtins(opened.pack)
     for path in (output, media) if opened.pack.media() else (output,):
         if not force and (path.exists() or path.is_symlink()):
@@ -64,6 +69,7 @@ def _write(opened: OpenPack, output: Path, force: bool) -> None:
             for number, (place, file) in enumerate(opened.pack.media(), 1):
                 copy = staged / f"{number}{Path(file).suffix.lower()}"
                 if opened.copy_media(file, copy):
+                    copied[media_kind(file) or "file"] += 1
                     owner: Any = reduce(getitem, place[:-1], content)
                     owner[place[-1]] = f"{media.name}/{copy.name}"
             (draft := Path(name, "pack")).write_text(as_yaml(content), encoding="utf-8")
@@ -78,3 +84,4 @@ def _write(opened: OpenPack, output: Path, force: bool) -> None:
             draft.replace(output)
     except OSError as error:
         raise Unusable(f"{output}: {error.strerror}; choose another place") from None
+    return copied

@@ -16,7 +16,15 @@ from aiohttp.typedefs import Handler
 from msgspec import Struct
 
 from buzzbox.core.errors import Unusable
-from buzzbox.core.wire import MAY_UPLOAD, WHICH_PACK, Client, Listening, Role, WebOptions
+from buzzbox.core.wire import (
+    MAY_UPLOAD,
+    PACK_ADDED,
+    WHICH_PACK,
+    Client,
+    Listening,
+    Role,
+    WebOptions,
+)
 from buzzbox.lettering.font_file import font_file
 from buzzbox.web import guards
 from buzzbox.web.address import reachable_address
@@ -124,7 +132,9 @@ class _Site:
     async def _upload(self, request: web.Request) -> web.StreamResponse:
         try:
             await self._ask_as_host(request, MAY_UPLOAD)
-            return _json(_Reply(True, notice=await add_pack(request)))
+            report = await add_pack(request)
+            await self._relay.ask(_client(request), PACK_ADDED, None)
+            return _json(_Reply(True, notice=report))
         except Unusable as error:
             return _json(_Reply(False, str(error)), 409)
 

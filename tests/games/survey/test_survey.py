@@ -136,6 +136,12 @@ def test_the_final_is_won_together_and_leaves_the_score_alone():
     assert play.scene.verdict.startswith("The final was won")
 
 
+def test_the_host_is_told_which_answer_of_the_final_is_uncovered_next():
+    host = survey()(f"{TO_THE_FINAL}; next; answer 2 3; next; next; next").view("host")
+    assert host.index("none on the list") < host.index("Next: question 2") < host.index("(5)")
+    assert "question-f3" not in host
+
+
 def test_a_lost_final_is_still_a_won_game():
     play = survey()(f"{TO_THE_FINAL}; next; {REVEAL}; next; next; {REVEAL}; next")
     play("", phase="over", final_won=False, winners=[1])

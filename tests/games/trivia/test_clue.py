@@ -172,6 +172,12 @@ def test_a_double_dare_is_wagered_before_it_is_shown():
     play("right", scores=[0, 8, 0], control=2)
 
 
+def test_a_double_dare_is_named_as_on_the_hosts_sheet_whatever_the_wager():
+    play = Play()("next; pick 6 4; wager 3")
+    assert play.scene.value == "4"
+    assert f"clue {play.match.pack.sheet()[0].tables[5].rows[3].keys}" in play.view("screen")
+
+
 def test_a_missed_double_dare_loses_the_wager_and_closes():
     Play()("control 2; next; pick 6 4; wager 5; read; wrong", phase="closed", scores=[0, -5, 0])
 

@@ -55,7 +55,7 @@ class PackPage(MenuPage):
             self.link(
                 name, pack.title, partial(SettingsPage, self.evening, self, opened, self._settings)
             ),
-            pack.description,
+            pack.description or f"Your own: {pack.summary()}",
             "Played" if (pack.game, pack.title) in self._played else "",
         )
 

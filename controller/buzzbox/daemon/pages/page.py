@@ -57,3 +57,6 @@ class Page:
     def pressed(self, heat: Heat) -> None:
         if self.evening.session:
             self.evening.session.match.press(heat)
+
+    def pack_added(self) -> None:
+        """From the host's phone, or a stick."""

@@ -1,5 +1,6 @@
 """The pause menu and all that it leads to, and what follows a finished game."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -70,11 +71,11 @@ class PauseMenu(_InGameMenu):
 
     def _photo_finish(self) -> Page:
         race = self.game.match.table().state.photo
-        return Exhibit(self.game, audiences.photo_finish(race), "Photo finish", race.label)
+        return Exhibit(self.game, partial(audiences.photo_finish, race), "Photo finish", race.label)
 
     def _rules(self) -> Page:
         match = self.game.match
-        scene = RulesScene("How to play", match.game.rules(match.table().settings))
+        scene = partial(RulesScene, "How to play", match.game.rules(match.table().settings))
         return Exhibit(self.game, scene, match.game.title, match.pack.title)
 
 
@@ -98,7 +99,9 @@ class LeaveMenu(_InGameMenu):
 class Exhibit(Page):
     """A scene to look at while the game waits."""
 
-    def __init__(self, game: "GamePage", scene: Scene, title: str, subtitle: str) -> None:
+    def __init__(
+        self, game: "GamePage", scene: Callable[[], Scene], title: str, subtitle: str
+    ) -> None:
         super().__init__(game.evening)
         self._game, self._scene, self._title, self._subtitle = game, scene, title, subtitle
 
@@ -110,7 +113,7 @@ class Exhibit(Page):
 
     def view(self) -> ScreenView:
         view = audiences.screen(self._game.match)
-        return replace_fields(view, scene=self._scene, title=self._title, subtitle=self._subtitle)
+        return replace_fields(view, scene=self._scene(), title=self._title, subtitle=self._subtitle)
 
 
 class AfterPage(MenuPage):

@@ -73,9 +73,10 @@ class GamePage(Page):
 
     def _show_joining(self) -> None:
         self.give("pause")
-        game = self.match.game
-        lobby = LobbyScene(tuple(audiences.present(self.match)), game.seats[-1], "")
-        self.evening.go(paused.Exhibit(self, lobby, game.title, "Paused"))
+        self.evening.go(paused.Exhibit(self, self._lobby, self.match.game.title, "Paused"))
+
+    def _lobby(self) -> LobbyScene:
+        return LobbyScene(tuple(audiences.present(self.match)), self.match.game.seats[-1], "")
 
     def _offer_a_button(self, seat: int) -> None:
         self.give("pause")

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import threading
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import islice
@@ -15,10 +16,12 @@ from buzzbox.core.scenes import ReportScene
 from buzzbox.core.view import Brief, Note, ScreenView
 from buzzbox.core.wire import PACK_TOOL
 from buzzbox.daemon.evening import Evening
-from buzzbox.daemon.pages import phones
+from buzzbox.daemon.pages import choosing, front, phones
 from buzzbox.daemon.pages.menu import Item, MenuPage, way_back
 from buzzbox.daemon.pages.page import Page
-from buzzbox.packs.shelf import might_be_a_pack
+from buzzbox.documents.problems import Flawed
+from buzzbox.packs.reading import OpenPack, open_pack
+from buzzbox.packs.shelf import might_be_a_pack, own_packs
 
 _MOUNTS = "/media:/run/media:/Volumes"
 _DEEPEST, _MOST_FOLDERS, _MOST_FILES = 5, 400, 200
@@ -41,6 +44,7 @@ class StickPage(MenuPage):
 
     def __init__(self, evening: Evening, back: Page) -> None:
         super().__init__(evening, back)
+        self._added: OpenPack | None = None
         self._look()
 
     def items(self) -> list[Item]:
@@ -57,7 +61,24 @@ class StickPage(MenuPage):
         ]
 
     def keys(self) -> list[Offer]:
-        return [Offer("look", "Look again", self._ask_again, key="enter"), *super().keys()]
+        look = Offer("look", "Look again", self._ask_again, key="." if self._added else "enter")
+        return [*self.way_on(), look, *super().keys()]
+
+    def pack_added(self) -> None:
+        with suppress(Flawed, IndexError):
+            self._added = open_pack(own_packs(self.evening.venue.home.packs)[0])
+        self.evening.changed = True
+
+    def way_on(self) -> list[Offer]:
+        """To the pack that was added last."""
+        if (added := self._added) is None:
+            return []
+
+        def settings() -> Page:
+            packs = choosing.PackPage(self.evening, front.MainMenu(self.evening), added.game)
+            return choosing.SettingsPage(self.evening, packs, added, {})
+
+        return [replace(self.link("open", f"Open “{added.pack.title}”", settings), key="enter")]
 
     def _ask_again(self) -> None:
         self._look()
@@ -70,13 +91,14 @@ class StickPage(MenuPage):
 
 
 class ImportPage(Page):
-    def __init__(self, evening: Evening, back: Page, path: Path) -> None:
+    def __init__(self, evening: Evening, back: StickPage, path: Path) -> None:
         super().__init__(evening)
         self._back, self._scene = back, ReportScene(f"Reading {path.name}…", ())
+        self._way_on: list[Offer] = []
         threading.Thread(target=self._import, args=[path], daemon=True).start()
 
     def offers(self) -> list[Offer]:
-        return [way_back(self.evening, self._back, "enter")]
+        return [*self._way_on, way_back(self.evening, self._back)]
 
     def view(self) -> ScreenView:
         return ScreenView(self._scene)
@@ -91,6 +113,9 @@ class ImportPage(Page):
             command, cwd=path.parent, env=os.environ | settings, capture_output=True, check=False
         )
         report = (done.stderr if done.returncode else done.stdout).decode(errors="replace")
+        if not done.returncode:
+            self._back.pack_added()
+            self._way_on = self._back.way_on()
         self._scene = ReportScene(
             "It could not be added" if done.returncode else "Added", tuple(report.splitlines())
         )

@@ -46,13 +46,13 @@ class TidyPage(Page):
                 key="-",
                 blocked="This is the first" * first,
             ),
-            Offer(
-                "more", "Next", partial(self._turn, 1), key="+", blocked="This is the last" * last
-            ),
+            *[Offer("more", "Next", partial(self._turn, 1), key="enter")] * (not last),
             Offer(
                 "undo", "Undo", self._undo, key="/", blocked="Nothing to undo" * (not self._earlier)
             ),
-            Offer("next", "Done", lambda: self.evening.go(self._done()), key="enter"),
+            Offer(
+                "next", "Done", lambda: self.evening.go(self._done()), key="enter" if last else "."
+            ),
         ]
 
     def view(self) -> ScreenView:

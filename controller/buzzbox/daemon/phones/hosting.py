@@ -7,7 +7,7 @@ from buzzbox.core.command import HOST, split_word
 from buzzbox.core.errors import Refused, WrongGuess
 from buzzbox.core.scenes import MenuScene, ResultsScene, RulesScene
 from buzzbox.core.view import Brief, Note
-from buzzbox.core.wire import MAY_UPLOAD, WHICH_PACK, Sheet
+from buzzbox.core.wire import MAY_UPLOAD, PACK_ADDED, WHICH_PACK, Sheet
 from buzzbox.core.wording import in_words
 from buzzbox.daemon.evening import Evening
 from buzzbox.daemon.phones.choices import choices_of
@@ -67,6 +67,8 @@ class Hosting:
             if (path := self._evening.page.pack_file) is None:
                 raise Refused("Choose a pack first")
             return str(path)
+        elif line == PACK_ADDED:
+            self._evening.page.pack_added()
         elif line != MAY_UPLOAD:
             self._evening.give(line)
         return None

@@ -75,7 +75,7 @@ class Players:
     def _door(self, key: str, match: Match | None) -> tuple[str, list[Offer]]:
         """What a phone with no seat is told, and may do."""
         if match is None:
-            return "No game is on yet. This page will wake up when one starts.", []
+            return "Waiting for the host to start a game. Keep this page open.", []
         table = match.table()
         if table.state.phase == OVER:
             return "That game has finished. This page will wake up for the next.", []

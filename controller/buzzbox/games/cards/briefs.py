@@ -25,7 +25,12 @@ def brief(table: Cards, actor: int) -> Brief:
         notes = [Note("The winning sentence", "".join(read_out(table, winner)))]
     elif state.phase == "judging" and actor not in (HOST, state.judge):
         shown = state.submissions[: rounds.sentences_shown(table)]  # in step with the television
-        notes = [Note(f"Exhibit {s.number}", "".join(read_out(table, s))) for s in shown]
+        notes = [
+            Note(f"Exhibit {s.number}", sentences.just_the_answers(read_out(table, s)))
+            for s in shown
+        ]
+    elif state.phase == "judging" and actor == HOST:
+        notes = [Note("The prompt", "____".join(sentences.pieces(prompt)))]
     elif state.phase == "lobby" and actor != HOST:
         notes = [Note("At the table", ", ".join(map(table.name, seated(table))))]
     elif actor in state.plays:
@@ -42,7 +47,7 @@ def brief(table: Cards, actor: int) -> Brief:
         _for_a_seat(table, actor),
         tuple(notes),
         hand,
-        tuple(sentences.pieces(prompt)) if choosing else (),
+        tuple(sentences.pieces(prompt)) if choosing or state.phase == "judging" else (),
         {
             card.id: tuple(sentences.as_it_reads(card.text, prompt, n) for n in places)
             for card in hand

@@ -105,7 +105,10 @@ def _phase_offers(table: Cards) -> list[Offer]:
             which = Pick(
                 "Exhibit number",
                 {number: f"exhibit {number}" for number in read},
-                private={number: f"{number}. {''.join(parts)}" for number, parts in read.items()},
+                private={
+                    number: f"{number}. {sentences.just_the_answers(parts)}"
+                    for number, parts in read.items()
+                },
             )
             all_up = "They are all up" if rounds.sentences_shown(table) > len(read) else ""
             return [

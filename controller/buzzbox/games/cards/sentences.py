@@ -34,6 +34,10 @@ def as_it_reads(answer: str, prompt: str, blank: int) -> str:
     return re.sub(r"^(A|An|The|My|Your|Some)(?= [a-z])", lambda m: m[1].lower(), answer)
 
 
+def just_the_answers(sentence: tuple[str, ...]) -> str:
+    return " / ".join(sentence[1::2])
+
+
 def filled(prompt: str, answers: list[str]) -> tuple[str, ...]:
     """Prompt and answers in turn: the odd items are the answers."""
     first, *rest = pieces(prompt)

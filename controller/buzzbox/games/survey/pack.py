@@ -37,7 +37,8 @@ class SurveyPack(Pack, kw_only=True, omit_defaults=True):
         return self.final[:FINAL_QUESTIONS]
 
     def summary(self) -> str:
-        return f"{counted(len(self.questions), 'question')}, and {len(self.final)} for the final"
+        final = f"{len(self.final)} for the final" if self.final else "no final"
+        return f"{counted(len(self.questions), 'question')}, and {final}"
 
     def findings(self) -> Iterator[Finding]:
         if not self.questions:

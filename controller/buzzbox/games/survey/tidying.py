@@ -62,7 +62,7 @@ def _by_hand(asked: Question) -> list[Offer]:
 
     blocked = "It is the only answer" * only
     return [
-        Offer("merge", "Merge two answers", merge, [which, another], blocked=blocked),
+        Offer("merge", "Merge an answer into another", merge, [which, another], blocked=blocked),
         Offer("reword", "Reword an answer", reword, [which, wording]),
         Offer("drop", "Drop an answer", drop, [which], blocked=blocked),
     ]

@@ -52,6 +52,8 @@ def brief(table: Survey, actor: int) -> Brief:
     state = table.state
     if actor != HOST or state.phase == OVER:
         return Brief()
+    if state.phase == "final_reveal":
+        return Brief(_final_caption(table), _to_uncover(table))
     if state.final_ranks:
         questions = enumerate(table.pack.final_questions, 1)
         notes = [with_answers(f"Question {number}", asked) for number, asked in questions]
@@ -114,6 +116,22 @@ def with_answers(label: str, asked: Question) -> Note:
         for rank, a in asked.ranked.items()
     )
     return Note(label, asked.question, tuple(lines))
+
+
+def _to_uncover(table: Survey) -> tuple[Note, ...]:
+    """The answer just uncovered and the next, so that the host can build them up."""
+    state, notes = table.state, []
+    for number, asked in enumerate(table.pack.final_questions, 1):
+        if label := {state.uncovered: "Just uncovered", state.uncovered + 1: "Next"}.get(number):
+            said, top = asked.ranked.get(state.final_ranks[-1].get(number, 0)), asked.ranked[1]
+            lines = (
+                f"They said: {said.answer} ({said.points})"
+                if said
+                else "They had none on the list",
+                f"The top answer: {top.answer} ({top.points})",
+            )
+            notes.append(Note(f"{label}: question {number}", asked.question, lines))
+    return tuple(notes)
 
 
 def _caption(table: Survey) -> str:

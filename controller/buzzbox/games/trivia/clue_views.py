@@ -29,7 +29,7 @@ def clue_scene(table: Trivia, category: str) -> ClueScene:
     floor = _floor(table)
     return ClueScene(
         category=category,
-        value=f"{called.wager or row_value(table, called.row):,}",
+        value=f"{row_value(table, called.row):,}",
         text="Double Dare" if unseen else content.clue,
         cell=(called.column, called.row),
         media=None if unseen else _media(table, content, state.phase in ("reading", "open")),

@@ -113,7 +113,7 @@ class TriviaPack(Pack, kw_only=True, omit_defaults=True):
                 SheetTable(
                     f"{column} · {category.category}",
                     [
-                        _sheet_row(f"{column}–{row}", clue, clue.shown_hint)
+                        _sheet_row(cell_label(column, row), clue, clue.shown_hint)
                         for row, clue in enumerate(category.clues, 1)
                         if not clue.is_gap
                     ],
@@ -153,6 +153,11 @@ class TriviaPack(Pack, kw_only=True, omit_defaults=True):
 
 def round_title(name: str) -> str:
     return "Final" if name == "final" else f"{name.title()} round"
+
+
+def cell_label(column: int, row: int) -> str:
+    """On the screen and on the host's sheet alike."""
+    return f"{column}–{row}"
 
 
 def _sheet_row(keys: str, clue: Clue, hint: str) -> SheetRow:

@@ -21,7 +21,7 @@ from buzzbox.core.view import Badge, Stage
 from buzzbox.core.wording import counted
 from buzzbox.games.trivia import clue, final, standing
 from buzzbox.games.trivia.clue_views import clue_scene, final_scene, shown_hint
-from buzzbox.games.trivia.pack import round_title
+from buzzbox.games.trivia.pack import cell_label, round_title
 from buzzbox.games.trivia.state import (
     Record,
     Settings,
@@ -39,6 +39,8 @@ def stage(table: Trivia) -> Stage:
     state, left = table.state, len(unplayed(table))
     detail = f"{counted(left, 'clue')} left" if state.phase == "board" else ""
     subtitle = "Results" if state.phase == OVER else round_title(state.round)
+    if state.clue and state.phase != OVER:
+        subtitle += f"  ·  clue {cell_label(state.clue.column, state.clue.row)}"
     prelude = None
     if state.phase == OVER and state.verdicts and not final.unjudged(table):
         prelude = SlipsScene("The answer", final_clue(table).answer, _judged_slips(table))
@@ -68,13 +70,12 @@ def rules(settings: Settings) -> tuple[Rule, ...]:
             "your button is locked for a quarter of a second.",
         ),
     }
-    unit = settings.unit
     return (
         early[settings.early],
         Rule(
             "Right or wrong",
-            f"Right wins the clue’s value and the next call. Wrong costs {unit:,} "
-            f"({2 * unit:,} in Double), and the others may press again.",
+            "Right wins the clue’s value and the next call. Wrong costs only the top row’s "
+            "value, and the others may press again.",
         ),
         Rule(
             "Wagers",

@@ -23,7 +23,8 @@ _MOST_HINT_TILES = 40
 def draw(canvas: Canvas, scene: ClueScene, view: ScreenView, area: FRect, picture: Picture) -> None:
     whole = area.copy()
     take_scoreboard(canvas, view, area)
-    tight = area.height < 680 or scene.media is not None
+    crowded = area.height < 680
+    tight = crowded or scene.media is not None
     _floor_row(canvas, scene, view, take_bottom(area, 106 if tight else 186, 16 if tight else 30))
     take_top(area, 30 if tight else 44)
     colour = theme.ROWS[scene.cell[1] - 1] if scene.cell else theme.ROWS[-1]
@@ -51,7 +52,7 @@ def draw(canvas: Canvas, scene: ClueScene, view: ScreenView, area: FRect, pictur
         colour,
     )
     # The foot is kept free from the start, so that the clue never jumps.
-    foot = take_bottom(inside, (66 if tight else 104) if scene.cell else 0, 0)
+    foot = take_bottom(inside, (66 if crowded else 104) if scene.cell else 0, 0)
     if scene.answer is not None:
         _answer(canvas, scene.answer, foot)
     elif scene.hint:

@@ -66,9 +66,21 @@ function printLink() {
   return element("a", { className: "picker", href: `/api/host/pack.pdf?paper=${paper}` }, "Download this pack’s PDF, to print");
 }
 
+// The importer starts each line of its report with its kind.
+function underHeadings(first, report) {
+  const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
+  const parts = { [first]: [], Warning: [], Check: [], Changed: [], Dropped: [] };
+  for (const line of report.trim().split("\n")) {
+    const [, row, kind, rest] = line.match(/^(?:.*?(?::(\d+))?: )??(warning|check|changed|dropped): (.+)/) ?? [];
+    if (kind) parts[capitalised(kind)].push(row ? `Line ${row}: ${rest}` : capitalised(rest));
+    else parts[first].push(line.replace(/^kept/, capitalised));
+  }
+  return Object.entries(parts).flatMap(([label, lines]) => (lines.length ? { label, text: "", lines } : []));
+}
+
 function uploader() {
   const report = element("div", { "aria-live": "polite" });
-  const say = (label, text) => report.replaceChildren(...notes([{ label, text: "", lines: text.split("\n") }]));
+  const say = (label, text) => report.replaceChildren(...notes(underHeadings(label, text)));
   async function onchange({ target }) {
     const body = new FormData();
     for (const file of target.files) body.append("file", file);

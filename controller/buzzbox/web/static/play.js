@@ -11,7 +11,7 @@ let sheet, picked = [];
 function show(fresh) {
   // A hand that is half picked survives other players' moves, but not a new prompt.
   const table = ({ brief }) => JSON.stringify([brief.pieces, brief.hand]);
-  if (!sheet || table(sheet) !== table(fresh)) picked = [];
+  if (!sheet || table(sheet) !== table(fresh) || sheet.phase !== fresh.phase) picked = [];
   if (sheet?.turn !== fresh.turn) control.close();
   sheet = fresh;
   showClock(sheet.countdown);
@@ -27,7 +27,7 @@ function draw() {
   const play = choices.find(({ name }) => name === "play");
   const blanks = brief.pieces.length - 1;
   setText("#where", sheet.title);
-  setText("#status", sheet.paused ? "The game is paused." : brief.status);
+  setText("#status", sheet.paused ? `Paused. ${brief.status}` : brief.status);
 
   const name = sheet.seats[seat - 1]?.name;
   main.me([seat, name, brief.score], () =>
@@ -36,7 +36,9 @@ function draw() {
   main.sentence([brief.pieces, picked], () => blanks > 0 && sentence(brief));
   main.notes(brief.notes, () => notes(brief.notes));
   const focused = document.activeElement?.dataset.card;
-  main.hand([brief.hand, picked, !!play], () => brief.hand.map((card) => cardButton(card, play && blanks)));
+  // A judge could take their own cards for submissions.
+  const hand = ["judging", "over"].includes(sheet.phase) ? [] : brief.hand;
+  main.hand([hand, picked, !!play], () => hand.map((card) => cardButton(card, play && blanks)));
   if (focused) document.querySelector(`[data-card="${focused}"]`)?.focus();
 
   const inline = choices.filter(({ key }) => key === "digits");

@@ -32,7 +32,7 @@ def read(table: Table) -> SurveyPack | None:
         return None
     job, pack = table.job, SurveyPack(game="survey")
     job.format = "a form’s responses"
-    job.note("check: to merge or drop answers, choose this pack on the host’s phone, then “Tidy”")
+    job.note("check: to merge or drop answers, open this pack on the host’s phone, then “Tidy”")
     rows = [[tidy(cell) for cell in cells] for _, cells in header.rows() if len(cells) > 1]
     columns = {
         index: [
@@ -50,6 +50,7 @@ def read(table: Table) -> SurveyPack | None:
         or 2 * sum(bool(_EMAIL.search(g)) for g in given) > len(given)
     }
     names = {essence(cell) for index in personal for cell in columns[index] if not cell.isdigit()}
+    no_questions = []
     for index, given in columns.items():
         asked = tidy(table.head[header.index][index])
         if (
@@ -57,9 +58,11 @@ def read(table: Table) -> SurveyPack | None:
             or _WHEN.fullmatch(header.names[index])
             or all(map(_STAMP.match, given))
         ):
-            job.note(f"dropped: the column “{asked[:40]}”, which is no survey question")
+            no_questions.append(f"“{asked[:40]}”")
         else:
             pack.questions += _tally(job, asked, given, names)
+    if no_questions:
+        job.note(f"dropped: the columns that are no survey questions, {', '.join(no_questions)}")
     if len(pack.questions) >= _ENOUGH_FOR_ROUNDS + FINAL_QUESTIONS:
         pack.questions, pack.final = (
             pack.questions[:-FINAL_QUESTIONS],

@@ -84,10 +84,11 @@ def a_hang(machine):
     machine.until(f"! test -e /proc/{hung}")
     machine.until(lamp(_LAMPS[1], 0))
     machine.until("systemctl is-active buzzbox")
-    machine.shows(HONEY)
+    machine.run("sleep 4")  # for it to find the keypad
     machine.keys("↵↵")
     machine.until(lamp(_LAMPS[1], 1))
     machine.keys("+")
+    machine.until(lamp(_LAMPS[1], 0))
     passed("the watchdog ends a hung daemon, its lamp is cleared, and the game resumes")
 
 
@@ -97,7 +98,8 @@ def a_power_cut(machine):
     machine.boot()
     machine.shows(HONEY)
     games = "sudo -u buzzbox BUZZBOX_HOME=/var/lib/buzzbox /opt/buzzbox/bin/buzzbox games"
-    assert "2,Heron,1," in machine.run(f"{games} --csv /var/lib/buzzbox/saves/game-0001.buzzbox")
+    results = machine.run(f"{games} --csv /var/lib/buzzbox/saves/game-0001.buzzbox")
+    assert "2,Heron,1," in results, results
     machine.run(f"! grep 'buzzbox.screen stopped' {_LOG}")
     assert "pair=" not in machine.run(f"journalctl; cat {_LOG}")
     passed("a power cut loses no score, and no log holds a pairing link")

@@ -187,7 +187,8 @@ def test_a_phones_code_is_keyed_straight_in(open_box):
     pairings.waiting = {"phone"}
     night.choose("Phone").choose("Host").keys(f"{pairings.code_for('phone')}↵")
     assert pairings.keys == ["phone"]
-    night.choose("Host").keys("-↵")
+    assert night.scene.front_door
+    night.choose("Phone").choose("Host").keys("-↵")
     assert pairings.keys == []
 
 

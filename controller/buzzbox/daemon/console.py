@@ -203,6 +203,8 @@ class Console:
             keys.append(LegendKey("-", ask.options[ask.keys["-"]]))
         if self.takes_letters:
             keys.append(LegendKey("escape", "Cancel"))
+            if any(map(str.isalpha, typing.typed)):  # on a keyboard, so “.” is a full stop
+                return tuple(keys)
         inline = typing.offer.key == "digits" and not self.takes_letters
         return *keys, LegendKey(".", "Clear" if typing.typed or inline else "Cancel")
 

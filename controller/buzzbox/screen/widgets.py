@@ -5,11 +5,14 @@ import math
 from pygame import FRect
 
 from buzzbox.core.view import Countdown, ScreenView
+from buzzbox.lettering.fit import fit
 from buzzbox.screen import sprites, theme
 from buzzbox.screen.canvas import Align, Canvas, Point
 from buzzbox.screen.layout import grid, take_left
 from buzzbox.screen.motion import ease_out
 from buzzbox.screen.theme import HONEY, NIGHT, OUTLINE, PANEL, PAPER, Colour, seat_colour
+
+_SMALLEST_NAME = 24  # on a ticket; below this the seat's number says more
 
 
 def name_of(view: ScreenView, seat: int) -> str:
@@ -94,11 +97,15 @@ def tickets(
     """The tickets fan out from the first. The winner's is lit from the start."""
     cells = grid(area, len(seats), columns, theme.GAP, tallest=150)
     fanned = ease_out(canvas.motion.progress(("tickets", seats), 0.5))
+    size = min(cells[0].height * 0.64, cells[0].width * 0.8, 84)
+    room = round(cells[0].width - size - 54), round(cells[0].height - 6)
+    named = cells[0].width > 180 and all(
+        fit(name_of(view, seat), *room, round(size)).size >= _SMALLEST_NAME for seat in seats
+    )
     for seat, home in sorted(zip(seats, cells, strict=True), key=lambda pair: pair[0] == winner):
         cell = home.move((cells[0].x - home.x) * (1 - fanned), (cells[0].y - home.y) * (1 - fanned))
-        won, named = seat == winner, cell.width > 180
+        won = seat == winner
         canvas.keycap(cell, HONEY if won else OUTLINE, theme.CHIP_RADIUS, lip=0)
-        size = min(cell.height * 0.64, cell.width * 0.8, 84)
         if not named:
             seat_mark(canvas, seat, cell.center, size, lit=won)
             continue

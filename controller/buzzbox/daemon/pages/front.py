@@ -76,7 +76,7 @@ class SetUpMenu(MenuPage):
         test = self.link(
             "test", "Test the buttons", partial(workshop.WorkshopPage, self.evening, self)
         )
-        return [phones.item(self), sound.item(self), Item(test)]
+        return [phones.item(self, self.back), sound.item(self), Item(test)]
 
 
 class ResumePage(MenuPage):
@@ -93,7 +93,7 @@ class ResumePage(MenuPage):
         return [
             self._saved_game,
             Item(menu, "That game stays under Saved games"),
-            phones.item(self),
+            phones.item(self, self.back),
         ]
 
     def keys(self) -> list[Offer]:

@@ -86,7 +86,7 @@ class PlayersMenu(_InGameMenu):
         commands = sorted(
             self._commands("players"), key=lambda item: item.offer.name not in NO_STEPS
         )
-        return [*commands, phones.item(self)]
+        return [*commands, phones.item(self, self.back)]
 
 
 class LeaveMenu(_InGameMenu):

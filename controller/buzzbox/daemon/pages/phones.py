@@ -8,19 +8,24 @@ from buzzbox.core.command import Amount, Offer
 from buzzbox.core.scenes import MenuItem, MenuScene
 from buzzbox.core.view import ScreenView
 from buzzbox.daemon.pages.menu import Item, MenuPage
+from buzzbox.daemon.pages.page import Page
 from buzzbox.daemon.phones.pairings import CODES
 
 
-def item(page: MenuPage) -> Item:
+def item(page: MenuPage, afterwards: Page | None) -> Item:
     off = "" if page.evening.phones.address else "The web server is off"
     return Item(
-        page.link("phones", "Host from a phone", partial(PhonesPage, page.evening, page), off)
+        page.link("phones", "Host from a phone", partial(PhonesPage, page, afterwards or page), off)
     )
 
 
 class PhonesPage(MenuPage):
     title = "Host from a phone"
     subtitle = "Open this address on the box’s network, then key the code that the phone shows."
+
+    def __init__(self, back: Page, afterwards: Page) -> None:
+        super().__init__(back.evening, back)
+        self._afterwards = afterwards
 
     def items(self) -> list[Item]:
         return []  # the digits are the code's, so nothing here is chosen by number
@@ -51,5 +56,4 @@ class PhonesPage(MenuPage):
         self.evening.phones.pairings.pair_by_code(code)
         self.evening.tell("That phone can now host")
         self.evening.cue("right")
-        assert self.back
-        self.evening.go(self.back)
+        self.evening.go(self._afterwards)

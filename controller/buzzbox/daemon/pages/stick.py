@@ -50,7 +50,7 @@ class StickPage(MenuPage):
     def items(self) -> list[Item]:
         if not self._files:
             stick = Item(Offer("stick", "From a USB stick", self._ask_again), "Plug it in first")
-            upload = replace(phones.item(self).offer, label="From a phone or a computer")
+            upload = replace(phones.item(self, self).offer, label="From a phone or a computer")
             return [stick, Item(upload, "Pair its browser with the box, then upload the file")]
         return [
             Item(

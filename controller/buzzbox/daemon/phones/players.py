@@ -23,6 +23,7 @@ class Players:
     def __init__(self, evening: Evening) -> None:
         self._evening = evening
         self._admitted: deque[tuple[str, str]] = deque(maxlen=200)  # a key, and the code it gave
+        self._walked_out: deque[tuple[str, str]] = deque(maxlen=200)
 
     def moment(self, key: str) -> object:
         match, seat = self._seat_of(key)
@@ -60,6 +61,8 @@ class Players:
         match, seat = self._seat_of(key)
         if match and seat:
             match.command(line, self._evening.now_us, seat)
+            if not self._seat_of(key)[1]:
+                self._walked_out.append((key, match.join_code))
             return
         status, offers = self._door(key, match)
         if not any(line.lower().split()[:1] == [offer.name] for offer in offers):
@@ -87,9 +90,10 @@ class Players:
                 status = "Choose your seat, to wager and write in private."
             claim = partial(phones.claim, key, now_us)
             return status, [Offer("claim", "I am", claim, [table.ask_seat()], "digits")]
+        left = "You have left. " * ((key, match.join_code) in self._walked_out)
         if (key, match.join_code) not in self._admitted:
             ask = Words("The code on the screen", 12)
-            return "Type the code on the screen.", [
+            return f"{left}Type the code on the screen.", [
                 Offer("code", "Go", partial(self._admit, key, match), [ask], "digits")
             ]
         join = next(offer for offer in match.offers(HOST) if offer.name == "join")
@@ -110,7 +114,7 @@ class Players:
                     "digits",
                 )
             )
-        return join.blocked or "What shall we call you?", offers
+        return join.blocked or f"{left}What shall we call you?", offers
 
     def _admit(self, key: str, match: Match, code: str) -> None:
         if "".join(code.split()).upper() != match.join_code:

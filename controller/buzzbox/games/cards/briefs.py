@@ -60,10 +60,14 @@ def _for_a_seat(table: Cards, seat: int) -> str:
     state, playing = table.state, table.state.phase == "playing" and not on_paper(table)
     if seat in state.left:
         return "You have left this game."
+    if state.phase == OVER and seat in leaders(table):
+        return "You won!"
     if state.phase == "lobby" and seat == state.host and len(seated(table)) >= FEWEST_PLAYERS:
         return "You are the host. Start when everyone is in."
     if seat == state.judge and state.phase in ("playing", "judging"):
-        task = _for_everyone(table) if playing else "Choose the winner."
+        shown, count = rounds.sentences_shown(table), len(state.submissions)
+        judging = f"Exhibit {shown} of {count} is up." if shown <= count else "Choose the winner."
+        task = _for_everyone(table) if playing else judging
         return f"You are the Managing Partner. {task}"
     if playing and seat in state.late:
         return "You are in. You play from the next round."

@@ -136,7 +136,9 @@ def draw_exhibits(canvas: Canvas, scene: ExhibitsScene, view: ScreenView, area: 
     crowded = count > 5  # then the prompt is given once, and each exhibit is only its answers
     if crowded:
         prompt = tuple(BLANK if n % 2 else part for n, part in enumerate(scene.exhibits[0].parts))
-        canvas.steady(draw_sentence, prompt, take_top(area, 100, 10), 46, PAPER)
+        canvas.steady(
+            draw_sentence, prompt, take_top(area, 124 if count <= 8 else 100, 10), 46, PAPER
+        )
     cells = grid(
         area, count, 1 if not crowded else 2 if count <= 12 else 3, 12, tallest=560, downwards=True
     )
@@ -166,7 +168,9 @@ def _exhibit(canvas: Canvas, exhibit: Exhibit, cell: FRect, crowded: bool) -> No
     else:
         canvas.label("Exhibit", (tab.centerx, tab.centery - 42), HONEY, "centre")
         canvas.text(str(exhibit.number), (tab.centerx, tab.centery + 14), 76, align="centre")
-        draw_sentence(canvas, exhibit.parts, inside, 84 if cell.height > 400 else 56, NIGHT)
+        alone = cell.height > 400
+        words = inside.inflate(0, -48) if alone else inside
+        draw_sentence(canvas, exhibit.parts, words, 84 if alone else 56, NIGHT)
 
 
 def _name(canvas: Canvas, seat: SeatTile, cell: FRect, note: str, ink: theme.Colour) -> None:

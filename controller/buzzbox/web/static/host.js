@@ -1,6 +1,6 @@
 // The host's page. It knows no game: it lays out whatever choices the box sends, by their keys.
 import { connect } from "./line.js";
-import { controls, element, notes, region, regions, seatMark, setText, showClock } from "./parts.js";
+import { controls, element, notes, region, regions, seatMark, setText, showClock, toast } from "./parts.js";
 
 const SMALL_KEYS = ["/", ".", "0", "*"];
 
@@ -8,7 +8,7 @@ const main = regions(document.querySelector("main"), "warnings", "notes", "print
 const footer = region(document.querySelector("footer"));
 const control = controls(connect("host", show));
 let link = new URLSearchParams(location.hash.slice(1)).get("pair");
-let turn, place;
+let turn, place, pairing;
 history.replaceState(null, "", location.pathname);
 
 function show(sheet) {
@@ -19,7 +19,8 @@ function show(sheet) {
   if (sheet.page === "pair" && link) control.give(["pair", link]);
   link = null;
 
-  const pairing = sheet.page === "pair";
+  if (pairing && sheet.page === "host") toast("This phone is paired");
+  pairing = sheet.page === "pair";
   setText("#where", sheet.phase && !sheet.paused ? sheet.subtitle : "");
   setText("#status", pairing ? "Pair this phone" : (!sheet.paused && brief.status) || sheet.title || "Choose a game");
   showClock(sheet.countdown);

@@ -113,7 +113,7 @@ export function controls(send) {
       return Object.assign(button, { disabled: !prompt.options.includes(option) });
     });
     const short = all.every(({ label, then }) => !then && /^[\d,]{1,6}$/.test(label));
-    const paired = all.length > 4 && all.every(({ label, then }) => !then && label.length < 70) && !choice.confirm;
+    const paired = (all.length > 4 || choice.ask.in_turn) && all.every(({ label, then }) => !then && label.length < 70) && !choice.confirm;
     return element("div", { className: `options ${short ? "row" : paired ? "pairs" : ""}` }, buttons);
   }
 

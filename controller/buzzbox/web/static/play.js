@@ -26,8 +26,8 @@ function draw() {
   const { brief, choices, seat } = sheet;
   const play = choices.find(({ name }) => name === "play");
   const blanks = brief.pieces.length - 1;
-  setText("#where", sheet.title);
-  setText("#status", sheet.paused ? `Paused. ${brief.status}` : brief.status);
+  setText("#where", sheet.paused ? "Clocks paused" : sheet.title); // a seat's commands still work
+  setText("#status", brief.status);
 
   const name = sheet.seats[seat - 1]?.name;
   main.me([seat, name, brief.score], () =>

@@ -54,13 +54,13 @@ def pack_from_a_stick(machine, folder):
     machine.until("ls /media/*/quiz.csv")
     machine.keys("61")
     machine.until("ls /var/lib/buzzbox/packs/quiz.yaml")
+    machine.run("sleep 2")
     machine.ask("device_del", id="stick")
-    machine.keys("↵/")
     passed("a USB stick is mounted, and its spreadsheet is added")
 
 
 def a_clue(machine, folder):
-    machine.keys("11↵")
+    machine.keys("↵↵")
     for pin in _BUTTONS:
         machine.press(pin)
     machine.ask("device_del", id="keypad")
@@ -84,7 +84,7 @@ def a_hang(machine):
     machine.until(f"! test -e /proc/{hung}")
     machine.until(lamp(_LAMPS[1], 0))
     machine.until("systemctl is-active buzzbox")
-    machine.run("sleep 4")  # for it to find the keypad
+    machine.shows(HONEY)
     machine.keys("↵↵")
     machine.until(lamp(_LAMPS[1], 1))
     machine.keys("+")

@@ -19,12 +19,11 @@ class Machine:
     def boot(self):
         root, image, folder = self._paths
         # Its clock counts instructions, so its timeouts do not depend on the emulator's speed.
-        # What the guest has flushed outlives a kill of QEMU, so the host's own disk is not awaited.
         # Mesa's software renderer crashes on QEMU 7.2's AVX2 gathers.
         command = f"""qemu-system-x86_64 -accel tcg -icount shift=0 -cpu max,-avx2 -m 1G -nic none
             -machine pc,i8042=off -display none -no-reboot
             -kernel {root}/vmlinuz -initrd {root}/initrd.img
-            -drive file={image},format=raw,if=virtio,cache=unsafe -device qemu-xhci
+            -drive file={image},format=raw,if=virtio -device qemu-xhci
             -device usb-kbd,id=keypad,port=1 -audiodev wav,id=speaker,path={folder}/heard.wav
             -device intel-hda -device hda-output,audiodev=speaker -serial file:{folder}/console
             -serial unix:{folder}/shell,server=on,wait=off

@@ -75,7 +75,7 @@ def test_four_phones_play_through_a_reload_a_drop_a_restart_and_the_judge_leavin
         first.sees("You played").shoot("phone-played")
 
         judge.press(judge.page.locator("summary")).tap("Leave the game", "Yes").sees(
-            "You have left. Type the code"
+            "You have left the table. Type the code"
         )
         new_judge = judge_of([first, second, third])
         players = [phone for phone in (first, second, third) if phone is not new_judge]

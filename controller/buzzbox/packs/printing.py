@@ -8,6 +8,7 @@ from fpdf.enums import TableBordersLayout, VAlign
 
 from buzzbox.core.errors import Unusable
 from buzzbox.core.pack import SheetPart, SheetTable
+from buzzbox.core.scenes import Rule
 from buzzbox.packs.deck import printed_deck
 from buzzbox.packs.paper import INK, LONGEST_TEXT, PLUM, add_fonts, printable
 from buzzbox.packs.reading import OpenPack
@@ -42,17 +43,14 @@ def print_pack(opened: OpenPack, settings: Mapping[str, str], paper: str) -> byt
         return printed_deck(pack.title, pack.source, deck, rules, paper)
     if not pack.sheet():
         raise Unusable(f"{game.name} has nothing to print")
-    intro = [f"Check that the screen says “Pack {pack.code}”. {pack.source}"]
-    intro += [
-        f"{rule.heading.rstrip('.')}: {rule.text}"
-        for rule in game.rules(game.read_settings(chosen))
-    ]
+    check = Rule(f"Check that the screen says “Pack {pack.code}”", pack.source)
+    intro = [check, *game.rules(game.read_settings(chosen))]
     running_title = f"Pack {pack.code}  ·  {pack.title[:60]}  ·  For the host’s eyes"
     return _sheet_pdf(pack.title, running_title, intro, pack.sheet(), paper)
 
 
 def _sheet_pdf(
-    title: str, running_title: str, intro: list[str], parts: list[SheetPart], paper: str
+    title: str, running_title: str, intro: list[Rule], parts: list[SheetPart], paper: str
 ) -> bytes:
     pdf = _Sheet(format=paper)
     pdf.set_margins(12, 10)
@@ -63,9 +61,12 @@ def _sheet_pdf(
         pdf.add_page()
         pdf.style(22, bold=True)
         pdf.paragraph(title, 10)
-        pdf.style(8.5)
-        for paragraph in intro:
-            pdf.paragraph(paragraph, 4.2)
+        for rule in intro:
+            pdf.style(8.5, PLUM, bold=True)
+            pdf.write(4.2, f"{rule.heading.rstrip('.')}. ")
+            pdf.style(8.5)
+            pdf.write(4.2, printable(rule.text))
+            pdf.ln(5)
         for part in parts:
             for index, table in enumerate(part.tables):
                 _print_table(pdf, part, table, first=index == 0)

@@ -33,6 +33,8 @@ def draw_header(canvas: Canvas, frame: Frame, area: FRect) -> None:
         logo_mark(canvas, (area.x + 32, y), 64)
         take_left(area, 78 + canvas.text("buzzbox", (area.x + 78, y - 2), 44), 24)
     if frame.notice and _notice(canvas, frame.notice, area):
+        if canvas.measure(view.subtitle, 31) < area.width - 24:  # a host on paper goes by it
+            canvas.text(view.subtitle, area.midleft, 31, MIST, bold=False)
         return
     if view.title:
         canvas.box(FRect(area.x, y - 20, 3, 40), OUTLINE)

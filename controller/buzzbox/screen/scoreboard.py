@@ -26,7 +26,7 @@ def take_scoreboard(canvas: Canvas, view: ScreenView, area: FRect, roomy: bool =
     if podium:
         height, draw = 132 if roomy else 104, _podium
     elif stacked:
-        height, draw = 109 if long_names else 88, _stacked
+        height, draw = (118 if rows == 1 else 109) if long_names else 88, _stacked
     else:
         height, draw = 118 if roomy else 78, _one_line
     strip = take_bottom(area, rows * height + (rows - 1) * theme.GAP, 16 if stacked else 34)
@@ -83,7 +83,7 @@ def _stacked(canvas: Canvas, seat: SeatTile, cell: FRect, shown: int) -> None:
     if badge.text:
         _sign(canvas, badge, take_right(top, 26, 2).center)
     _score(canvas, seat, shown, top.inflate(0, 6), 48, "left")
-    canvas.fitted(seat.name, inside.inflate(0, 2), 30, _ink(badge))
+    canvas.fitted(seat.name, inside.inflate(0, 2).move(0, -3), 30, _ink(badge))
 
 
 def _sign(canvas: Canvas, badge: Badge, at: Point) -> None:

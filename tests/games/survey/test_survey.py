@@ -121,6 +121,12 @@ def test_answers_are_ranked_by_points_with_ties_as_listed():
     assert [answer.answer for answer in Question("", answers).ranked.values()] == ["a", "b", "c"]
 
 
+def test_the_room_is_told_why_a_duel_on_equal_points_went_as_it_did():
+    play = survey(survey_pack(questions=[survey_question(1, (30, 30, 10))]))("next; press 1")
+    assert "equal points" in play("reveal 2; reveal 1", playing=2).scene.caption
+    assert "equal points" not in play("undo; reveal 3", playing=1).scene.caption
+
+
 def test_the_final_is_won_together_and_leaves_the_score_alone():
     play = survey()(f"{TO_THE_FINAL}; next; answer 1 1; answer 2 1; answer 3 0; wait 14.9")
     play("wait 0.1", phase="final_review")("answer 3 2; answer 2 3; next", final_points=0)

@@ -125,6 +125,7 @@ def _saved_game(evening: Evening, path: Path) -> Item:
         reason = str(error).replace(str(path), path.name)
         return Item(Offer(name, path.stem, move, blocked=reason), reason)
     view, over = audiences.screen(match), match.table().state.phase == OVER
-    scores = in_words([f"{seat.name} {seat.score:,}" for seat in view.seats])
+    ranked = sorted(view.seats, key=lambda seat: -seat.score)
+    scores = in_words([f"{seat.name} {seat.score:,}" for seat in ranked])
     label = match.pack.title if over else f"Resume {match.pack.title}"
     return Item(Offer(name, label, move), scores, "Finished" if over else view.subtitle)

@@ -23,7 +23,7 @@ class Players:
     def __init__(self, evening: Evening) -> None:
         self._evening = evening
         self._admitted: deque[tuple[str, str]] = deque(maxlen=200)  # a key, and the code it gave
-        self._walked_out: deque[tuple[str, str]] = deque(maxlen=200)
+        self._once_seated: deque[tuple[str, str]] = deque(maxlen=200)
 
     def moment(self, key: str) -> object:
         match, seat = self._seat_of(key)
@@ -42,6 +42,8 @@ class Players:
                 brief=Brief(status),
                 choices=choices_of(offers),
             )
+        if (key, match.join_code) not in self._once_seated:
+            self._once_seated.append((key, match.join_code))
         table = match.table()
         stage = match.game.stage(table)
         return Sheet(
@@ -61,8 +63,6 @@ class Players:
         match, seat = self._seat_of(key)
         if match and seat:
             match.command(line, self._evening.now_us, seat)
-            if not self._seat_of(key)[1]:
-                self._walked_out.append((key, match.join_code))
             return
         status, offers = self._door(key, match)
         if not any(line.lower().split()[:1] == [offer.name] for offer in offers):
@@ -90,7 +90,7 @@ class Players:
                 status = "Choose your seat, to wager and write in private."
             claim = partial(phones.claim, key, now_us)
             return status, [Offer("claim", "I am", claim, [table.ask_seat()], "digits")]
-        left = "You have left. " * ((key, match.join_code) in self._walked_out)
+        left = "You have left the table. " * ((key, match.join_code) in self._once_seated)
         if (key, match.join_code) not in self._admitted:
             ask = Words("The code on the screen", 12)
             return f"{left}Type the code on the screen.", [

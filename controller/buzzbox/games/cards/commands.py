@@ -42,6 +42,9 @@ def offers(table: Cards, actor: int) -> list[Offer]:
     on_a_phone = {
         "skip": partial(replace, key=""),
         "choose": partial(replace, confirm="Is this the winner?"),
+        "remove": partial(
+            replace, confirm="Remove them for good? The keypad can move a dead phone."
+        ),
     }
     return [on_a_phone[o.name](o) if o.name in on_a_phone else o for o in found]
 

@@ -35,7 +35,7 @@ def as_it_reads(answer: str, prompt: str, blank: int) -> str:
 
 
 def just_the_answers(sentence: tuple[str, ...]) -> str:
-    return " / ".join(sentence[1::2])
+    return "\u00a0/ ".join(sentence[1::2])
 
 
 def filled(prompt: str, answers: list[str]) -> tuple[str, ...]:

@@ -49,10 +49,11 @@ def _phase_offers(table: Survey) -> list[Offer]:
                 *_rulings(table),
                 Offer(
                     "pass",
-                    "Pass",
+                    "Pass it over",
                     partial(rounds.pass_question, table),
                     key=".",
-                    confirm="Pass the question?",
+                    confirm="Pass it to the other team?",
+                    tone="right",
                     blocked="" if state.may_pass else "It is too late to pass",
                 ),
             ]

@@ -62,7 +62,7 @@ def brief(table: Survey, actor: int) -> Brief:
     tappable = state.answering or state.phase == "settled"  # then the answers are its buttons
     note = Note(label, asked.question) if tappable else with_answers(label, asked)
     standing = f". Bank {state.bank:,}, strikes {state.strikes}" * (
-        state.phase in ("play", "steal")
+        state.phase in ("play", "steal") and not state.may_pass
     )
     return Brief(_caption(table) + standing, (note,))
 
@@ -152,9 +152,12 @@ def _caption(table: Survey) -> str:
                 "it must rank higher" if beat else "the top one wins the duel"
             )
         case "duel_won":
-            return f"The duel goes to {name}"
+            ranked = question(table).ranked
+            first, *second = (ranked[rank].points for rank in state.duel_ranks.values() if rank)
+            why = ": equal points, but higher on the board" * (second == [first])
+            return f"The duel goes to {name}{why}"
         case "play" if state.may_pass:
-            return f"{name}: answer to play, or pass"
+            return f"{name}: play or pass? To play, just answer"
         case "play":
             left = rounds.STRIKES - state.strikes
             return f"{name} to play: " + (
@@ -188,6 +191,8 @@ def _final_caption(table: Survey) -> str:
             seconds = table.settings.final_seconds[player]
             away = "; the second leaves the room" if player == 0 else ", and no repeats"
             return f"{_ORDINALS[player]} player: {seconds} seconds{away}"
+        case "final_answering" if len(state.final_ranks[-1]) == len(table.pack.final_questions):
+            return "All five are in"
         case "final_answering":
             return f"{_ORDINALS[player]} player: answer, or pass and come back"
         case "final_review":

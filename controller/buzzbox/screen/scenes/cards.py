@@ -7,6 +7,7 @@ from pygame import FRect
 from buzzbox.core.frame import Invitation
 from buzzbox.core.scenes import Exhibit, ExhibitsScene, Ledger, LobbyScene, PromptScene
 from buzzbox.core.view import ScreenView, SeatTile
+from buzzbox.lettering.fit import fit
 from buzzbox.screen import theme
 from buzzbox.screen.canvas import Canvas
 from buzzbox.screen.invitation import qr_card, reach_advice, wifi_text
@@ -128,20 +129,28 @@ def draw_prompt(canvas: Canvas, scene: PromptScene, view: ScreenView, area: FRec
 
 
 def draw_exhibits(canvas: Canvas, scene: ExhibitsScene, view: ScreenView, area: FRect) -> None:
-    if len(scene.exhibits) <= 8:  # more need the whole width
+    count, blanks = len(scene.exhibits), len(scene.exhibits[0].parts) // 2
+    # In a crowd the prompt is given once, and each exhibit is only its answers.
+    crowded = count > (5 if blanks == 1 else 3)
+    needs_the_width = crowded and (count > 8 or blanks > 1)
+    if not needs_the_width:
         _ledger(canvas, scene.ledger, view, area)
     colour = seat_colour(scene.winner) if scene.winner else PAPER
     canvas.fitted(scene.heading, take_top(area, 100, 14), 80, colour)
-    count = len(scene.exhibits)
-    crowded = count > 5  # then the prompt is given once, and each exhibit is only its answers
     if crowded:
         prompt = tuple(BLANK if n % 2 else part for n, part in enumerate(scene.exhibits[0].parts))
         canvas.steady(
-            draw_sentence, prompt, take_top(area, 124 if count <= 8 else 100, 10), 46, PAPER
+            draw_sentence,
+            prompt,
+            take_top(area, 100 if needs_the_width else 124, 10),
+            46,
+            PAPER,
         )
-    cells = grid(
-        area, count, 1 if not crowded else 2 if count <= 12 else 3, 12, tallest=560, downwards=True
-    )
+    columns = 1 if not crowded else 2 if count <= 12 else 3
+    cells = grid(area, count, columns, 12, tallest=220 if crowded else 560, downwards=True)
+    line = round(cells[0].width - 110), round((cells[0].height - 24) / blanks)
+    answers = (answer for exhibit in scene.exhibits for answer in exhibit.parts[1::2])
+    size = min(fit(answer, *line, 42).size for answer in answers) if crowded else 0
     for exhibit, cell in zip(scene.exhibits, centred(cells, area), strict=True):
         if scene.winner:
             canvas.glow(cell, colour)
@@ -151,26 +160,38 @@ def draw_exhibits(canvas: Canvas, scene: ExhibitsScene, view: ScreenView, area: 
         ):
             canvas.card(cell.scale_by(1, opened))
         else:
-            canvas.steady(_exhibit, exhibit, cell, crowded)
+            canvas.steady(_exhibit, exhibit, cell, size)
 
 
-def _exhibit(canvas: Canvas, exhibit: Exhibit, cell: FRect, crowded: bool) -> None:
+def _exhibit(canvas: Canvas, exhibit: Exhibit, cell: FRect, answer_size: int) -> None:
+    """With a size for them, only its answers are drawn."""
+    crowded = bool(answer_size)
     canvas.card(cell, PAPER, theme.TILE_RADIUS)
     inside = cell.copy()
-    tab = take_left(inside, 64 if crowded else 176, 10 if crowded else 30)
+    tab = take_left(inside, 64 if crowded else 176, 20 if crowded else 30)
     canvas.card(tab, OUTLINE, theme.TILE_RADIUS)
     inside = FRect(
         inside.x, inside.y + 4, inside.width - (8 if crowded else 30), inside.height - 16
     )
     if crowded:
         canvas.text(str(exhibit.number), (tab.centerx, tab.centery - 4), 42, align="centre")
-        canvas.fitted(" / ".join(exhibit.parts[1::2]), inside, 42, NIGHT)
+        _answers(canvas, exhibit.parts[1::2], inside, answer_size)
     else:
         canvas.label("Exhibit", (tab.centerx, tab.centery - 42), HONEY, "centre")
         canvas.text(str(exhibit.number), (tab.centerx, tab.centery + 14), 76, align="centre")
         alone = cell.height > 400
         words = inside.inflate(0, -48) if alone else inside
         draw_sentence(canvas, exhibit.parts, words, 84 if alone else 56, NIGHT)
+
+
+def _answers(canvas: Canvas, answers: tuple[str, ...], area: FRect, size: int) -> None:
+    """One under another, or run together where that would be too small."""
+    if size < theme.LABEL:
+        canvas.fitted("\u00a0/ ".join(answers), area, 42, NIGHT)
+        return
+    rows = grid(area.inflate(0, -6), len(answers), 1, 0)
+    for index, (answer, row) in enumerate(zip(answers, rows, strict=True)):
+        canvas.fitted(answer, row, size, theme.ROWS[1] if index % 2 else NIGHT)
 
 
 def _name(canvas: Canvas, seat: SeatTile, cell: FRect, note: str, ink: theme.Colour) -> None:

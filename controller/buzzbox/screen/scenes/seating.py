@@ -34,7 +34,9 @@ def _tile(canvas: Canvas, seat: SeatTile, cell: FRect, press: int | None) -> Non
     inside = cell.inflate(-40, -24)
     if cell.height > 200:
         seat_mark(canvas, seat.number, take_top(inside, inside.height * 0.55).center, 110, lit)
-        canvas.fitted(seat.name, inside, 64, NIGHT if lit else PAPER, "centre")
+        canvas.fitted(
+            seat.name, inside.inflate(0, -8).move(0, -6), 64, NIGHT if lit else PAPER, "centre"
+        )
     else:
         take_seat_mark(canvas, seat.number, inside, 72, lit)
         canvas.fitted(seat.name, inside, 52, NIGHT if lit else PAPER)

@@ -120,7 +120,9 @@ def _face(canvas: Canvas, plate: Plate, number: str, cell: FRect, _: theme.Colou
     )
     inside.height -= 10
     canvas.text(number, take_left(inside, 78).center, 38, theme.ROWS[1], "centre")
-    canvas.fitted(plate.text, inside, size, NIGHT)
+    # A form's answers come as people typed them. “iPhone” is spelt so on purpose.
+    text = plate.text[:1].upper() + plate.text[1:] if plate.text[:2].islower() else plate.text
+    canvas.fitted(text, inside, size, NIGHT)
 
 
 def _team(canvas: Canvas, seat: SeatTile, place: FRect, score: int) -> None:

@@ -44,7 +44,7 @@ function show(sheet) {
   const big = keyed(["-", "+", "enter"]);
   const small = keyed(SMALL_KEYS).filter(({ label }) => !big.some((choice) => choice.label === label));
   footer([small, big], () => [
-    small.length && element("div", { className: "row" }, small.map((choice) => control.button(choice, "quiet"))),
+    small.length && element("div", { className: "row" }, small.map((choice) => control.button(choice, choice.tone ?? "quiet"))),
     big.length && element("div", { className: "row big" }, big.map((choice) => control.button(choice, choice.key === "enter" ? "go" : choice.tone))),
   ]);
 }

@@ -201,15 +201,13 @@ def test_a_refusal_goes_when_the_host_has_moved_on(open_box):
 def test_a_latecomer_is_shown_how_to_join_the_card_game(open_box):
     night = open_box().keys("31↵↵ +↵+↵+↵ ↵0").expect(phase="playing", paused=True)
     assert (night.scene.seats, len(night.frame.view.code)) == ((1, 2, 3), 6)
+    night.evening.session.match.command("join Di", night.now_us)
+    assert night.scene.seats == (1, 2, 3, 4)
     night.keys("↵").expect(paused=False).keys("*4/")
     assert night.scene.title == "Paused"
 
 
-def test_a_latecomer_appears_on_the_screen_that_shows_how_to_join(home):
-    night = Night(home).choose("Cards").keys("1↵↵")
-    match = night.evening.session.match
-    for line in ("join Ann", "join Bob", "join Cy", "start"):
-        match.command(line, night.now_us)
-    assert night.keys("0").scene.seats == (1, 2, 3)
-    match.command("join Di", night.now_us)
-    assert night.scene.seats == (1, 2, 3, 4)
+def test_the_reply_to_a_key_goes_with_the_next_key(open_box):
+    night = open_box().start().keys("↵11/")
+    assert "Took back" in night.notice
+    assert night.keys("1").frame.notice is None

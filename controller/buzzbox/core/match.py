@@ -26,6 +26,7 @@ from buzzbox.core.seats import Seat
 from buzzbox.core.settings import resolve
 from buzzbox.core.table import Table
 from buzzbox.core.timeline import Heat, Press
+from buzzbox.core.wording import possessive
 
 FAULT = "That step failed and was dropped. Nothing is lost: resume, undo or skip."
 
@@ -174,7 +175,9 @@ class Match:
         def move(table: AnyTable) -> None:
             if house.press(self.game, table, run, rivals):
                 name = table.name(run.seat)
-                self._news.notices.append(f"{name}’s press arrived late; it could have won")
+                self._news.notices.append(
+                    f"{possessive(name)} press arrived late; it could have won"
+                )
 
         self._attempt(f"press {run.seat}", move)
 

@@ -12,3 +12,7 @@ def in_words(names: Sequence[str]) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def possessive(name: str) -> str:
+    return f"{name}’{'s' * (not name.endswith('s'))}"

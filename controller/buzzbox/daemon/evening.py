@@ -72,6 +72,7 @@ class Evening:
         self._closing: list[SaveWriter] = []
         self._cues: list[str] = []
         self._notice: Notice | None = None
+        self._reply_to_key: Notice | None = None
         self._serials = itertools.count(1)
         self._floor: tuple[int, ...] = ()
 
@@ -79,6 +80,9 @@ class Evening:
         self.now_us = max(self.now_us, event.at_us)
         match = self.session and self.session.match
         steps = len(match.steps) if match else 0
+        if isinstance(event, Key) and self._notice is self._reply_to_key:
+            self._notice = None  # the host has moved on
+        notice = self._notice
         try:
             if match:
                 match.advance(event.at_us)
@@ -99,6 +103,8 @@ class Evening:
             self.tell("That did not work. Nothing is lost.", "refusal")
         if self.changed or (match and len(match.steps) > steps):
             self.take_stock()
+        if isinstance(event, Key) and self._notice is not notice:
+            self._reply_to_key = self._notice
 
     def go(self, page: Page) -> None:
         self.page, self.changed = page, True

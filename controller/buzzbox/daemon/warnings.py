@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from buzzbox.core.frame import Opened
-from buzzbox.core.wording import in_words
+from buzzbox.core.wording import in_words, possessive
 from buzzbox.daemon.evening import Evening
 from buzzbox.daemon.phones.desk import Desk
 from buzzbox.hardware.source import Source
@@ -16,7 +16,7 @@ def warnings(
     desk: Desk | None,
     now_us: int,
 ) -> Iterator[str]:
-    owners = {seat.button: f"{seat.name}’s button" for seat in evening.page.seats}
+    owners = {seat.button: f"{possessive(seat.name)} button" for seat in evening.page.seats}
     for source in sources:
         yield source.trouble
         for button, fault in source.faults(now_us).items():

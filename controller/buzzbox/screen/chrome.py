@@ -32,19 +32,20 @@ def draw_header(canvas: Canvas, frame: Frame, area: FRect) -> None:
     if not (isinstance(view.scene, MenuScene) and view.scene.front_door):
         logo_mark(canvas, (area.x + 32, y), 64)
         take_left(area, 78 + canvas.text("buzzbox", (area.x + 78, y - 2), 44), 24)
+    detail, address, joining = view.detail, frame.invitation.address, ""
+    if view.code and address and not isinstance(view.scene, LobbyScene):
+        detail = joining = f"Join at {address}  ·  {view.code}"
+    elif address and isinstance(view.scene, SlipsScene) and view.scene.by_phone:
+        detail = f"Or by phone: {address}"
     if frame.notice and _notice(canvas, frame.notice, area):
-        if canvas.measure(view.subtitle, 31) < area.width - 24:  # a host on paper goes by it
-            canvas.text(view.subtitle, area.midleft, 31, MIST, bold=False)
+        needed = joining or view.subtitle  # by a new phone, or by a host on paper
+        if canvas.measure(needed, LABEL) < area.width:
+            canvas.text(needed, area.midleft, LABEL, MIST, bold=False)
         return
     if view.title:
         canvas.box(FRect(area.x, y - 20, 3, 40), OUTLINE)
         width = canvas.text(view.title.upper(), (area.x + 26, y), 30, HONEY, spaced=True)
         take_left(area, 26 + width, 22)
-    detail, address = view.detail, frame.invitation.address
-    if view.code and address and not isinstance(view.scene, LobbyScene):
-        detail = f"Join at {address}  ·  {view.code}"
-    elif address and isinstance(view.scene, SlipsScene) and view.scene.by_phone:
-        detail = f"Or by phone: {address}"
     take_right(area, canvas.text(detail, (area.right, y), LABEL, MIST, "right", False), 32)
     if frame.mock_lamps and not view.pinstripes:
         _mock_lamps(canvas, frame.mock_lamps, area)

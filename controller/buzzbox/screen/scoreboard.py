@@ -26,7 +26,7 @@ def take_scoreboard(canvas: Canvas, view: ScreenView, area: FRect, roomy: bool =
     if podium:
         height, draw = 132 if roomy else 104, _podium
     elif stacked:
-        height, draw = (118 if rows == 1 else 109) if long_names else 88, _stacked
+        height, draw = (126 if rows == 1 else 109) if long_names else 88, _stacked
     else:
         height, draw = 118 if roomy else 78, _one_line
     strip = take_bottom(area, rows * height + (rows - 1) * theme.GAP, 16 if stacked else 34)
@@ -77,8 +77,9 @@ def _podium(canvas: Canvas, seat: SeatTile, cell: FRect, shown: int) -> None:
 
 
 def _stacked(canvas: Canvas, seat: SeatTile, cell: FRect, shown: int) -> None:
-    badge, inside = seat.badge, cell.inflate(-20, -6)
-    top = take_top(inside, 44)
+    spare = 6 * (cell.height > 120)
+    badge, inside = seat.badge, cell.inflate(-20 - spare, -6 - 2 * spare)
+    top = take_top(inside, 44, spare)
     take_seat_mark(canvas, seat.number, top, 42, badge.up, badge.out)
     if badge.text:
         _sign(canvas, badge, take_right(top, 26, 2).center)

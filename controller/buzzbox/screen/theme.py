@@ -37,6 +37,11 @@ def seat_colour(seat: int) -> Colour:
     return _SEATS[(seat - 1) % len(_SEATS)]
 
 
+def seat_ink(seat: int) -> Colour:
+    """For words on the stage, where the darker seats' colours would be dim."""
+    return mix(seat_colour(seat), PAPER, 0.35)
+
+
 def seat_is_square(seat: int) -> bool:
     """Later seats repeat the colours, on squares."""
     return seat > len(_SEATS)

@@ -67,7 +67,7 @@ class SeatingPage(_BeforeTheGame):
         return [
             Offer("next", "Everyone is in", self._show_rules, key="enter", blocked=too_few),
             Offer("rename", "Rename", self._rename, asks, key="digits", blocked=nobody),
-            Offer("add", "Add a seat", self._add, key="+"),
+            Offer("add", "Add a seat", self._add, key="+", blocked=self._full),
             Offer("remove", "Remove the last", self._remove, key="-", blocked=nobody),
             Offer(
                 "names",
@@ -107,9 +107,14 @@ class SeatingPage(_BeforeTheGame):
         taken = {seat.button for seat in self._seats}
         self._seat(next((b for b in self.evening.venue.buttons() if b not in taken), ""))
 
+    @property
+    def _full(self) -> str:
+        count = len(self._seats)
+        return f"All {count} seats are taken" if count == self._game.seats[-1] else ""
+
     def _seat(self, button: str) -> None:
-        if len(self._seats) == self._game.seats[-1]:
-            raise Refused(f"All {len(self._seats)} seats are taken")
+        if self._full:
+            raise Refused(self._full)
         self._seats.append(Seat(default_name([seat.name for seat in self._seats]), button))
         self._greet(len(self._seats))
 
@@ -134,7 +139,8 @@ class SeatingPage(_BeforeTheGame):
 
 class RulesPage(_BeforeTheGame):
     def offers(self) -> list[Offer]:
-        start = Offer("start", "Start the game", self._start, key="enter")
+        label = "Start the game" if self._game.on_buttons else "Let the players join"
+        start = Offer("start", label, self._start, key="enter")
         return [start, way_back(self.evening, self._back)]
 
     def view(self) -> ScreenView:

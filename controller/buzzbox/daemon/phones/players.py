@@ -105,15 +105,9 @@ class Players:
         present = audiences.present(match)
         if free := [number for number in present if not match.seats[number - 1].phone]:
             ask_seat = table.ask_seat(free, "is on another phone")
-            offers.append(
-                Offer(
-                    "claim",
-                    "Or take back a seat",
-                    lambda s: match.tie(s, key),
-                    [ask_seat],
-                    "digits",
-                )
-            )
+            back = Offer("claim", "I am", lambda seat: match.tie(seat, key), [ask_seat], "digits")
+            offers.insert(0, back)
+            return f"{left}Take back your seat{', or join afresh' * (not join.blocked)}.", offers
         return join.blocked or f"{left}What shall we call you?", offers
 
     def _admit(self, key: str, match: Match, code: str) -> None:

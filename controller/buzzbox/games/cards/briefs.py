@@ -62,6 +62,8 @@ def _for_a_seat(table: Cards, seat: int) -> str:
         return "You have left this game."
     if state.phase == OVER and seat in leaders(table):
         return "You won!"
+    if (winner := winning_submission(table)) and winner.seat == seat and state.phase != OVER:
+        return "400 hours to you!"
     if state.phase == "lobby" and seat == state.host and len(seated(table)) >= FEWEST_PLAYERS:
         return "You are the host. Start when everyone is in."
     if seat == state.judge and state.phase in ("playing", "judging"):

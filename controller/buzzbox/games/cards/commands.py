@@ -113,14 +113,15 @@ def _phase_offers(table: Cards) -> list[Offer]:
                     for number, parts in read.items()
                 },
             )
-            all_up = "They are all up" if rounds.sentences_shown(table) > len(read) else ""
+            shown = rounds.sentences_shown(table)
+            all_up = "They are all up" if shown > len(read) else ""
             return [
                 Offer(
                     "choose", "Choose the winner", partial(rounds.choose, table), [which], "digits"
                 ),
                 Offer(
                     "show",
-                    "Show the next",
+                    "Show the next" if shown < len(read) else "Show them all",
                     partial(rounds.show_next, table),
                     key="enter",
                     blocked=all_up,

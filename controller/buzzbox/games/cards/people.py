@@ -48,7 +48,7 @@ def come_back(table: Cards, seat: int) -> None:
 
 def free_seat(table: Cards, seat: int) -> None:
     table.free_phone(seat)
-    table.notices.append(f"{table.name(seat)} can now take that seat on another phone.")
+    table.notices.append(f"{table.name(seat)} can now use another phone.")
 
 
 def make_host(table: Cards, seat: int) -> None:

@@ -64,6 +64,8 @@ def brief(table: Survey, actor: int) -> Brief:
     standing = f". Bank {state.bank:,}, strikes {state.strikes}" * (
         state.phase in ("play", "steal") and not state.may_pass
     )
+    if state.phase == "duel":
+        return Brief("Read the question: the buttons are live", (note,))
     return Brief(_caption(table) + standing, (note,))
 
 

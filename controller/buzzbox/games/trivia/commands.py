@@ -5,7 +5,7 @@ from functools import partial
 from buzzbox.core.command import HOST, Amount, Offer, Pick, Words, verdicts
 from buzzbox.core.seats import ask_name, default_name
 from buzzbox.core.table import OVER
-from buzzbox.core.wording import in_words
+from buzzbox.core.wording import in_words, possessive
 from buzzbox.games.trivia import clue, final, rounds
 from buzzbox.games.trivia.state import SEATS, Trivia, in_game, row_value, unplayed
 
@@ -117,7 +117,7 @@ def _verdicts(
 
 
 def _ask_final_wager(table: Trivia, seat: int) -> Amount:
-    return Amount(f"{table.name(seat)}’s wager", *final.limits(table, seat), secret=True)
+    return Amount(f"{possessive(table.name(seat))} wager", *final.limits(table, seat), secret=True)
 
 
 def _any_time_offers(table: Trivia) -> list[Offer]:

@@ -115,7 +115,7 @@ def _scene(table: Trivia) -> Scene:
         case "final_wager":
             category = final_clue(table).category
             return SlipsScene(
-                "Wager in secret. The category is", category, _wager_slips(table), True
+                "Write your wager in secret. The category is", category, _wager_slips(table), True
             )
         case "final_reading" | "final_writing":
             return final_scene(table)
@@ -145,7 +145,7 @@ def _wager_slips(table: Trivia) -> tuple[Slip, ...]:
     return tuple(
         Slip(
             seat,
-            "{:,} to {:,}".format(*final.limits(table, seat)),
+            "Wager {:,} to {:,}".format(*final.limits(table, seat)),
             "in" if seat in table.state.wagers else "waiting",
         )
         for seat in in_game(table)

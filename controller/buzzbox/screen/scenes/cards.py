@@ -135,8 +135,9 @@ def draw_exhibits(canvas: Canvas, scene: ExhibitsScene, view: ScreenView, area: 
     needs_the_width = crowded and (count > 8 or blanks > 1)
     if not needs_the_width:
         _ledger(canvas, scene.ledger, view, area)
-    colour = seat_colour(scene.winner) if scene.winner else PAPER
-    canvas.fitted(scene.heading, take_top(area, 100, 14), 80, colour)
+    colour = theme.seat_ink(scene.winner) if scene.winner else PAPER
+    judge = f" {view.seats[scene.ledger.judge - 1].name} is choosing." * needs_the_width
+    canvas.fitted(scene.heading + judge, take_top(area, 100, 14), 80, colour)
     if crowded:
         prompt = tuple(BLANK if n % 2 else part for n, part in enumerate(scene.exhibits[0].parts))
         canvas.steady(
@@ -190,6 +191,7 @@ def _answers(canvas: Canvas, answers: tuple[str, ...], area: FRect, size: int) -
         canvas.fitted("\u00a0/ ".join(answers), area, 42, NIGHT)
         return
     rows = grid(area.inflate(0, -6), len(answers), 1, 0)
+    size = min(42, size + 8)  # so that one long card does not shrink them all
     for index, (answer, row) in enumerate(zip(answers, rows, strict=True)):
         canvas.fitted(answer, row, size, theme.ROWS[1] if index % 2 else NIGHT)
 

@@ -53,7 +53,7 @@ def _headline(canvas: Canvas, scene: PhotoScene, name: str, area: FRect) -> None
     elif any(lane.behind_us < 0 for lane in scene.lanes):
         how = " was lit first"
     size = int(min(area.height * 0.88, 130 * area.width / canvas.measure(name + how, 132)))
-    take_left(area, canvas.text(name, area.midleft, size, seat_colour(scene.winner)))
+    take_left(area, canvas.text(name, area.midleft, size, theme.seat_ink(scene.winner)))
     canvas.text(how, area.midleft, size)
 
 

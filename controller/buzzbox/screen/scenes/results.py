@@ -20,7 +20,7 @@ _GOLDEN = (math.sqrt(5) - 1) / 2  # its multiples scatter evenly
 def draw(canvas: Canvas, scene: ResultsScene, view: ScreenView, area: FRect) -> None:
     count, winners = len(scene.standings), scene.winners
     names = in_words([name_of(view, seat) for seat in winners])
-    colour = seat_colour(winners[0]) if len(winners) == 1 else HONEY
+    colour = theme.seat_ink(winners[0]) if len(winners) == 1 else HONEY
     headline = (
         f"{'Victory' if len(winners) == 1 else 'A shared win'} for {names}!"
         if winners

@@ -19,6 +19,8 @@ from playwright.sync_api import sync_playwright
 from tests.rigs.play import BUZZBOX
 
 _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
+# Even so Chromium looks up its makers' hosts, unless no name can be resolved.
+_QUIET += ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 

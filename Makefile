@@ -10,7 +10,7 @@ run: .venv/.run
 
 test: .venv/.dev
 	@$(PYTHON) tests/rigs/system.py
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 bench: .venv/.dev
 	@$(PYTHON) tests/rigs/system.py

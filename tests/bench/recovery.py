@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.bench.figures import at_most
-from tests.rigs.window import Window, child_of, eventually, x_server
+from tests.rigs.window import Window, absent_display, child_of, eventually, x_server
 
 
 def _after_signal_s(window, fault):
@@ -20,9 +20,7 @@ def _after_signal_s(window, fault):
 
 
 def _after_switching_on_s(rng):
-    with x_server() as display:
-        pass
-    window = Window(display, "--mock")
+    window = Window(display := absent_display(), "--mock")
     time.sleep(rng.uniform(2, 3))
     with x_server("1920x1080", display):
         started = time.monotonic()

@@ -24,7 +24,7 @@ from buzzbox.screen.audio import Audio
 from tests.rigs.browser import Box, Script
 from tests.rigs.play import BUZZBOX, buzzbox
 from tests.rigs.running import in_a_loop, running, until
-from tests.rigs.window import Window, child_of, eventually, reaches, x_server
+from tests.rigs.window import Window, absent_display, child_of, eventually, reaches, x_server
 
 TWO_BUTTONS = BoxFile([Station("GPIO4", "GPIO17"), Station("GPIO5", "GPIO18")])
 
@@ -57,9 +57,7 @@ def test_the_picture_returns_when_the_screen_dies_or_hangs_and_the_game_goes_on(
 
 @pytest.mark.needs("Xvfb", "xdotool")
 def test_a_television_that_is_switched_on_late_gets_the_picture():
-    with x_server() as display:
-        pass
-    window = Window(display)
+    window = Window(display := absent_display())
     try:
         time.sleep(2)
         with x_server(number=display):

@@ -54,6 +54,11 @@ def reaches(home, **fields):
     eventually(matches)
 
 
+def absent_display():
+    """One that nobody else will take: servers that choose for themselves count up from 0."""
+    return f":{100 + os.getpid() % 10_000}"
+
+
 @contextmanager
 def x_server(size="1280x720", number=None):
     read, write = os.pipe()

@@ -3,6 +3,7 @@
 import os
 import random
 import signal
+import subprocess
 import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -20,7 +21,7 @@ def _after_signal_s(window, fault):
 
 
 def _after_switching_on_s(rng):
-    window = Window(display := absent_display(), "--mock")
+    window = Window(display := absent_display(), "--mock", errors=subprocess.DEVNULL)
     time.sleep(rng.uniform(2, 3))
     with x_server("1920x1080", display):
         started = time.monotonic()

@@ -84,10 +84,11 @@ def x_server(size="1280x720", number=None):
 
 
 class Window:
-    def __init__(self, display, *arguments):
+    def __init__(self, display, *arguments, errors=None):
         self.display = display
         self.env = os.environ | {"DISPLAY": display, "SDL_VIDEODRIVER": "x11"}
-        self.box = subprocess.Popen([*BUZZBOX, "play", *map(str, arguments)], env=self.env)
+        command = [*BUZZBOX, "play", *map(str, arguments)]
+        self.box = subprocess.Popen(command, env=self.env, stdout=subprocess.DEVNULL, stderr=errors)
 
     def __enter__(self):
         eventually(lambda: self.shows((255, 197, 61)))

@@ -120,8 +120,11 @@ def test_a_dead_phones_seat_moves_to_another_and_wrong_codes_lock_out_only_their
         assert "moved on" in old.post("leave", turn=turn)[1]["error"]
         host("reseat 3"), new("claim 3")
         assert (new.sheet["brief"]["hand"], old.sheet["page"]) == (hand, "join")
+        assert "has that name" in old.post("join Cy")[1]["error"]
+        host("reseat 3"), old("join cY")
+        assert (old.sheet["brief"]["hand"], new.sheet["page"]) == (hand, "join")
         host("finish")
-        assert "has finished" in old.post("join Again")[1]["error"]
+        assert "has finished" in new.post("join Again")[1]["error"]
 
 
 @in_a_loop

@@ -11,7 +11,7 @@ from buzzbox.core import audiences
 from buzzbox.core.command import HOST, Offer, Words, parse
 from buzzbox.core.errors import Refused, WrongGuess
 from buzzbox.core.match import Match
-from buzzbox.core.seats import ask_name
+from buzzbox.core.seats import LONGEST_NAME
 from buzzbox.core.table import OVER
 from buzzbox.core.view import Brief
 from buzzbox.core.wire import Sheet
@@ -97,17 +97,14 @@ class Players:
                 Offer("code", "Go", partial(self._admit, key, match), [ask], "digits")
             ]
         join = next(offer for offer in match.offers(HOST) if offer.name == "join")
-        offers = (
-            []
-            if join.blocked
-            else [Offer("join", "Join", partial(self._join, key, match), [ask_name()], "digits")]
-        )
-        present = audiences.present(match)
-        if free := [number for number in present if not match.seats[number - 1].phone]:
+        free = _without_a_phone(match)
+        name = Words("Or, if you are new, your name" if free else "Your name", LONGEST_NAME)
+        joining = Offer("join", "Join", partial(self._join, key, match), [name], "digits")
+        offers = [] if join.blocked else [joining]
+        if free:
             ask_seat = table.ask_seat(free, "is on another phone")
             back = Offer("claim", "I am", lambda seat: match.tie(seat, key), [ask_seat], "digits")
-            offers.insert(0, back)
-            return f"{left}Take back your seat{', or join afresh' * (not join.blocked)}.", offers
+            return f"{left}Tap your name to take back your seat.", [back, *offers]
         return join.blocked or f"{left}What shall we call you?", offers
 
     def _admit(self, key: str, match: Match, code: str) -> None:
@@ -116,5 +113,11 @@ class Players:
         self._admitted.append((key, match.join_code))
 
     def _join(self, key: str, match: Match, name: str) -> None:
-        match.command(f"join {name}", self._evening.now_us)
-        match.tie(len(match.seats), key)
+        free = {match.seats[n - 1].name.casefold(): n for n in _without_a_phone(match)}
+        if name.casefold() not in free:
+            match.command(f"join {name}", self._evening.now_us)
+        match.tie(free.get(name.casefold(), len(match.seats)), key)
+
+
+def _without_a_phone(match: Match) -> list[int]:
+    return [seat for seat in audiences.present(match) if not match.seats[seat - 1].phone]

@@ -62,8 +62,11 @@ def _for_a_seat(table: Cards, seat: int) -> str:
         return "You have left this game."
     if state.phase == OVER and seat in leaders(table):
         return "You won!"
-    if (winner := winning_submission(table)) and winner.seat == seat and state.phase != OVER:
-        return "400 hours to you!"
+    if (winner := winning_submission(table)) and state.phase != OVER:
+        if winner.seat == seat:
+            return "400 hours to you!"
+        if seat in (state.host, state.judge):
+            return f"400 hours to {table.name(winner.seat)}. Go on when the room is ready."
     if state.phase == "lobby" and seat == state.host and len(seated(table)) >= FEWEST_PLAYERS:
         return "You are the host. Start when everyone is in."
     if seat == state.judge and state.phase in ("playing", "judging"):
@@ -95,5 +98,5 @@ def _for_everyone(table: Cards) -> str:
     if waiting := awaited(table):
         return f"Waiting for {in_words([table.name(seat) for seat in waiting])}."
     if winner := winning_submission(table):
-        return f"400 hours to {table.name(winner.seat)}. Waiting for the next round."
+        return f"400 hours to {table.name(winner.seat)}. Waiting for {judge} to go on."
     return f"Waiting for {judge} to choose."

@@ -106,7 +106,7 @@ def _phase_offers(table: Cards) -> list[Offer]:
                 for s in state.submissions
             }
             which = Pick(
-                "Exhibit number",
+                "The winning exhibit",
                 {number: f"exhibit {number}" for number in read},
                 private={
                     number: f"{number}. {sentences.just_the_answers(parts)}"

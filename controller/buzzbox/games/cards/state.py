@@ -27,7 +27,11 @@ SETTINGS = (
     Setting("target", "Points to win", "A point is 400 hours.", whole(), ("5", "7", "10", "3")),
     Setting("rounds", "Rounds", "For the rounds mode.", whole(), ("10", "15", "20", "5")),
     Setting(
-        "seconds", "Seconds", "It only advises; 0 for none.", whole(0), ("60", "90", "0", "30")
+        "seconds",
+        "Timer",
+        "Seconds to choose. It only advises; 0 for none.",
+        whole(0),
+        ("60", "90", "0", "30"),
     ),
 )
 

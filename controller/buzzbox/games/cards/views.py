@@ -175,7 +175,7 @@ def _results(table: Cards) -> ResultsScene:
     return ResultsScene(
         tuple(leaders(table)),
         standings(seated(table), table.score),
-        "In billable hours." + f" Left the firm: {in_words(gone)}." * bool(gone),
+        "Scores are billable hours." + f" {in_words(gone)} left early." * bool(gone),
         "".join(read_out(table, winner)) if winner else "",
         per_point=HOURS_A_POINT,
     )

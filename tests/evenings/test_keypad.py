@@ -129,6 +129,7 @@ def test_final_wagers_are_masked_even_in_length(open_box):
     assert "1" not in one_digit.entry.typed
     night.keys("↵ 12 11↵")
     assert "11" not in night.notice
+    assert "again with the seat" in night.notice
     night.keys("12 7↵")
     assert night.evening.session.match.table().state.wagers == {1: 10, 12: 7}
 

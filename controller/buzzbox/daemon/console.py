@@ -174,10 +174,11 @@ class Console:
         assert ask
         try:
             typing.values.append(ask.read(text))
-        except Refused:
+        except Refused as refusal:
             # A refused amount drops its seat too, or the next seat's number would join it.
-            if isinstance(ask, Amount) and typing.offer.key == "digits":
-                typing.values.clear()
+            if isinstance(ask, Amount) and typing.offer.key == "digits" and typing.values:
+                self._typing = None
+                raise Refused(f"Start again with the seat. {refusal}") from None
             self._drop_if_empty(typing)
             raise
         return None if typing.ask or typing.offer.confirm else self._finish(typing)

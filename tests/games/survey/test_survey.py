@@ -127,6 +127,12 @@ def test_the_room_is_told_why_a_duel_on_equal_points_went_as_it_did():
     assert "equal points" not in play("undo; reveal 3", playing=1).scene.caption
 
 
+def test_the_room_is_told_when_a_duel_passes_to_the_next_pair():
+    play = survey()("next; press 1; strike")
+    assert "next pair" not in play.scene.caption
+    assert "next pair" in play("strike", answering=1).scene.caption
+
+
 def test_the_final_is_won_together_and_leaves_the_score_alone():
     play = survey()(f"{TO_THE_FINAL}; next; answer 1 1; answer 2 1; answer 3 0; wait 14.9")
     play("wait 0.1", phase="final_review")("answer 3 2; answer 2 3; next", final_points=0)
@@ -146,6 +152,7 @@ def test_the_host_is_told_which_answer_of_the_final_is_uncovered_next():
     host = survey()(f"{TO_THE_FINAL}; next; answer 2 3; next; next; next").view("host")
     assert host.index("none on the list") < host.index("Next: question 2") < host.index("(5)")
     assert "question-f3" not in host
+    assert "top answer" not in host
 
 
 def test_a_lost_final_is_still_a_won_game():

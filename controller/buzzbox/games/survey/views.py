@@ -131,7 +131,7 @@ def _to_uncover(table: Survey) -> tuple[Note, ...]:
                 if said
                 else "They had none on the list",
                 f"The top answer: {top.answer} ({top.points})",
-            )
+            )[: len(state.final_ranks)]  # read out sooner, it would tip off the second player
             notes.append(Note(f"{label}: question {number}", asked.question, lines))
     return tuple(notes)
 
@@ -149,6 +149,8 @@ def _caption(table: Survey) -> str:
         case "duel":
             return "Listen, and press when you have an answer"
         case "duel_answer":
+            if state.answers_given and not state.duel_ranks:
+                return f"Both missed. The next pair answers, {name} first"
             beat = any(state.duel_ranks.values())
             return f"{name} to answer: " + (
                 "it must rank higher" if beat else "the top one wins the duel"

@@ -101,7 +101,7 @@ def _scene(table: Trivia) -> Scene:
     match state.phase:
         case "categories":
             assert state.control
-            first = f"{table.name(state.control)} was drawn to call the first clue"
+            first = f"Drawn to call the first clue: {table.name(state.control)}"
             return CategoriesScene(round_title(state.round), first, categories)
         case "board":
             return BoardScene(categories, _columns(table))

@@ -152,7 +152,8 @@ def cards_night(night, names):
     night.evening.phones.address = "192.168.100.200:8080"
     if len(names) > 3:
         night.evening.venue = dataclasses.replace(night.evening.venue, wifi=("Pub", "quiz;night"))
-    yield "rules", night.keys("31↵")
+    yield "print", night.keys("31.")
+    yield "rules", night.keys("/↵")
     yield "empty", night.keys("↵")
     match = night.evening.session.match
     for name in names:

@@ -4,6 +4,7 @@ import pypdf
 import pytest
 from PIL import Image
 
+from buzzbox.daemon.phones.hosting import Hosting
 from buzzbox.games.survey.pack import Answer
 from buzzbox.packs.own_format import as_yaml
 from buzzbox.packs.reading import open_pack
@@ -50,7 +51,7 @@ def test_a_sheet_is_uploaded_with_its_pictures_however_it_names_them(home, tmp_p
     Image.new("RGB", (8, 8)).save(picture := tmp_path / "île.png")
     with Box() as box, chromium() as browser:
         host = Phone(browser, box.pairing_link()).tap("Add a pack").sees("Upload a pack")
-        host.page.set_input_files("input[type=file]", [picture])
+        host.shoot("host-add").page.set_input_files("input[type=file]", [picture])
         host.sees("Choose one spreadsheet")
         host.page.set_input_files("input[type=file]", [picture, sheet])
         host.sees("Kept: 1 clue").sees("Kept: 1 picture").shoot("host-upload")
@@ -79,6 +80,19 @@ def test_a_forms_answers_are_merged_dropped_and_printed_from_the_phone(home, tmp
     [question] = open_pack(path).pack.questions
     assert question.answers == [Answer("Pens", 66, ["pens"]), Answer("milk", 34, ["time lol 🍩"])]
     assert "Department?" in path.with_suffix(".original").read_text()
+
+
+def test_the_keypad_leads_from_a_pack_to_the_browser_that_prints_it(home):
+    night = Night(home)
+    night.evening.phones.address = "127.0.0.1:8080"
+    settings = night.keys("11").evening.page
+    assert night.keys(".").scene.link == "/host"
+    night.evening.phones.pairings.waiting.add("laptop")
+    night.keys(f"{night.evening.phones.pairings.code_for('laptop')}↵")
+    assert night.evening.page is settings
+    sheet = Hosting(night.evening).sheet("laptop", "", ())
+    assert sheet.printable
+    assert "print" not in [choice.name for choice in sheet.choices]
 
 
 def test_tidying_shows_the_room_nothing_and_keeps_five_for_the_final(home):

@@ -104,7 +104,7 @@ class Offer:
     listed: bool = False  # the scene lists it beside its digit, so the legend need not
     confirm: str = ""  # a question that the keypad asks first
     blocked: str = ""  # why it cannot be done just now
-    hidden: bool = False  # legal, but of no use in this game, so no menu or page shows it
+    hidden: bool = False  # legal, but of no use in a menu or on a phone, so neither shows it
     optional: bool = False  # its values may be left out
     step_name: str = ""  # what undo calls it, if the label will not do
 

@@ -10,7 +10,7 @@ from buzzbox.core.errors import Unusable
 from buzzbox.core.game import AnyGame
 from buzzbox.core.settings import Setting, resolve
 from buzzbox.daemon.evening import Evening
-from buzzbox.daemon.pages import seating
+from buzzbox.daemon.pages import phones, seating
 from buzzbox.daemon.pages.menu import Item, MenuPage
 from buzzbox.daemon.pages.page import Page
 from buzzbox.daemon.pages.tidying import TidyPage, can_tidy
@@ -88,6 +88,7 @@ class SettingsPage(MenuPage):
                 self._seat,
                 key="enter",
             ),
+            *[phones.way_to_print(self)] * (self.pack_file is not None),
             *super().keys(),
         ]
 

@@ -11,12 +11,21 @@ from buzzbox.daemon.pages.menu import Item, MenuPage
 from buzzbox.daemon.pages.page import Page
 from buzzbox.daemon.phones.pairings import CODES
 
+_OFF = "The web server is off"
+
 
 def item(page: MenuPage, afterwards: Page | None) -> Item:
-    off = "" if page.evening.phones.address else "The web server is off"
+    off = "" if page.evening.phones.address else _OFF
     return Item(
         page.link("phones", "Host from a phone", partial(PhonesPage, page, afterwards or page), off)
     )
+
+
+def way_to_print(page: MenuPage) -> Offer:
+    """For the keypad alone: a paired browser has the download itself."""
+    off = "" if page.evening.phones.address else _OFF
+    printing = partial(page.evening.go, PrintPage(page, page))
+    return Offer("print", "Print this pack", printing, key=".", blocked=off, hidden=True)
 
 
 class PhonesPage(MenuPage):
@@ -57,3 +66,12 @@ class PhonesPage(MenuPage):
         self.evening.tell("That phone can now host")
         self.evening.cue("right")
         self.evening.go(self._afterwards)
+
+
+class PrintPage(PhonesPage):
+    title = "Print from a computer or a phone"
+    subtitle = "Open this address on it and key the code that it shows. It then offers the PDF."
+
+    def __init__(self, back: Page, afterwards: Page) -> None:
+        super().__init__(back, afterwards)
+        self.pack_file = back.pack_file

@@ -50,7 +50,8 @@ class StickPage(MenuPage):
     def items(self) -> list[Item]:
         if not self._files:
             stick = Item(Offer("stick", "From a USB stick", self._ask_again), "Plug it in first")
-            upload = replace(phones.item(self, self).offer, label="From a phone or a computer")
+            which = "another phone or" if self.evening.phones.pairings.keys else "a phone or a"
+            upload = replace(phones.item(self, self).offer, label=f"From {which} computer")
             return [stick, Item(upload, "Pair its browser with the box, then upload the file")]
         return [
             Item(
@@ -61,7 +62,7 @@ class StickPage(MenuPage):
         ]
 
     def keys(self) -> list[Offer]:
-        look = Offer("look", "Look again", self._ask_again, key="." if self._added else "enter")
+        look = Offer("look", "Look for a stick", self._ask_again, key=".")
         return [*self.way_on(), look, *super().keys()]
 
     def pack_added(self) -> None:

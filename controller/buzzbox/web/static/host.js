@@ -52,8 +52,8 @@ function show(sheet) {
 function pairingCode(code) {
   return [
     element("p", { className: "code" }, `${code.slice(0, 3)} ${code.slice(3)}`),
-    element("p", {}, "On the box’s keypad, choose “Phone and set-up”, then “Host from a phone”, and key this code."),
-    element("p", {}, "During a game it is under ∗, then “Players”."),
+    element("p", {}, "Key this code on the box’s keypad, then Enter."),
+    element("p", {}, "If its screen is not asking for a code, first choose “Phone and set-up”, then “Host from a phone”. During a game that is under ∗, then “Players”."),
   ];
 }
 

@@ -77,6 +77,7 @@ export function controls(send) {
     if (Date.now() - tapped < DOUBLE_TAP_MS) return false;
     tapped = Date.now();
     dialog.close();
+    toast("");
     const { ok, error, notice } = await send(words.join(" "), turn);
     if (!ok || notice) toast(error || notice, !ok);
     return ok;

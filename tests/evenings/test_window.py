@@ -39,7 +39,7 @@ def test_a_game_in_a_real_window_from_the_menu_through_a_kill_to_the_winner(home
             reaches(home, phase="final_judging")
             window.keys("+-")
             reaches(home, phase="over", scores=[9, 2], winners=[1])
-            window.keys("↵3↵")
+            window.keys("↵ ↵3↵")
             assert window.box.wait(30) == 0
     assert saved_match(home).pack.title == "short"
 

@@ -2,6 +2,7 @@ from buzzbox.core import audiences
 from buzzbox.core.frame import Delivery, Frame
 from buzzbox.core.scenes import ResultsScene
 from buzzbox.screen.suspense import Suspense
+from tests.rigs.night import Night
 from tests.rigs.play import Play, trivia_pack
 
 
@@ -24,6 +25,23 @@ def test_the_last_verdict_and_the_answer_show_before_the_results_and_their_fanfa
     results = suspense.release(5)
     assert (type(results.frame.view.scene), results.cues) == (ResultsScene, ("winner",))
     assert suspense.filter(delivery(play), 6) == delivery(play)
+
+
+def test_enter_brings_the_results_on_and_never_skips_them(home):
+    night, suspense = Night(home).start(players=2), Suspense()
+
+    def shown():
+        return suspense.filter(Delivery(night.frame, night.evening.take_cues()), 0)
+
+    for _ in range(2):
+        night.keys("↵*").choose("End the round").keys("↵")
+    night.keys("12↵ 22↵ ↵↵").wait(15).keys("-+").expect(phase="over")
+    assert [key.label for key in shown().frame.legend] == ["Show the results"]
+    night.keys("↵")
+    results = shown()
+    assert (type(results.frame.view.scene), results.cues) == (ResultsScene, ("winner",))
+    assert suspense.release(9) is None
+    assert night.keys("↵").scene.title == "What next?"
 
 
 def test_an_undo_ends_the_wait_and_no_fanfare_follows():

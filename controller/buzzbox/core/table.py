@@ -20,6 +20,7 @@ from buzzbox.core.seats import Seat
 from buzzbox.core.timeline import SECOND
 from buzzbox.core.timer import Timer
 
+FANFARE = "winner"
 OVER = "over"
 
 
@@ -69,7 +70,7 @@ class Table(Generic[PackT, SettingsT, StateT]):
     def end(self) -> None:
         """The game is over. A game with more to clear away does that first."""
         self.state.phase, self.state.race, self.state.timer = OVER, None, None
-        self.cues.append("winner")
+        self.cues.append(FANFARE)
 
     def award(self, seat: int, points: int) -> None:
         self.state.scores[seat - 1] += points

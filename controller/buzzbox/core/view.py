@@ -7,6 +7,7 @@ from msgspec import Struct
 from buzzbox.core.scenes import Scene
 
 Tone = Literal["plain", "right", "wrong"]
+PRELUDE_S = 4.5
 
 
 class Lamps(Struct, frozen=True):

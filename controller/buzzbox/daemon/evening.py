@@ -17,8 +17,9 @@ from buzzbox.core.errors import Refused, Unusable
 from buzzbox.core.frame import Frame, Invitation, Notice
 from buzzbox.core.scenes import ClueScene, Reading
 from buzzbox.core.seats import Seat
-from buzzbox.core.table import OVER
-from buzzbox.core.timeline import Errand, Event, Heat, Key
+from buzzbox.core.table import FANFARE, OVER
+from buzzbox.core.timeline import SECOND, Errand, Event, Heat, Key
+from buzzbox.core.view import PRELUDE_S
 from buzzbox.daemon.console import Console
 from buzzbox.daemon.home import LOUDEST, Home, Preferences, finish_writing
 from buzzbox.daemon.pages.page import Page
@@ -75,6 +76,7 @@ class Evening:
         self._reply_to_key: Notice | None = None
         self._serials = itertools.count(1)
         self._floor: tuple[int, ...] = ()
+        self._prelude_until_us = 0
 
     def handle(self, event: Event) -> None:
         self.now_us = max(self.now_us, event.at_us)
@@ -88,10 +90,10 @@ class Evening:
                 match.advance(event.at_us)
             if isinstance(event, Key):
                 self.changed = True
-                self._run(self.console.key(event, self.page.offers()))
+                self._key(event)
             elif isinstance(event, Heat):
                 if line := self.console.button(event.press.button):
-                    self._run(line)
+                    self.give(line)
                 elif not self._vouch(event.press.button):
                     self.page.pressed(event)
             elif isinstance(event, Errand):
@@ -205,10 +207,15 @@ class Evening:
             self._notice = None  # the host has moved on
         offer.run(*values)
         self.commands_given += 1
+        self._prelude_until_us = 0
         self.changed = True
 
-    def _run(self, line: str | None) -> None:
-        if line:
+    def _key(self, key: Key) -> None:
+        line = self.console.key(key, self.page.offers())
+        if line == "next" and self.now_us < self._prelude_until_us:
+            self._prelude_until_us = 0
+            self.cue(FANFARE)  # the screen shows the results, which this Enter would have skipped
+        elif line:
             self.give(line)
 
     def _vouch(self, button: str) -> bool:
@@ -228,6 +235,8 @@ class Evening:
             match = self.session.match
             news = match.take_news()
             self._cues += news.cues
+            if FANFARE in news.cues and audiences.screen(match).prelude:
+                self._prelude_until_us = self.now_us + round(PRELUDE_S * SECOND)
             for text in (notices := news.notices):
                 self.tell(text)
             for fault in news.faults:

@@ -2,11 +2,12 @@
 
 from msgspec.structs import replace
 
-from buzzbox.core.frame import Delivery
+from buzzbox.core.frame import Delivery, LegendKey
 from buzzbox.core.scenes import ResultsScene
+from buzzbox.core.table import FANFARE
+from buzzbox.core.view import PRELUDE_S
 
-_HOLD_S = 4.5
-_FANFARE = "winner"
+_LEGEND = (LegendKey("enter", "Show the results"),)
 
 
 class Suspense:
@@ -15,18 +16,18 @@ class Suspense:
         self._until_s = 0.0
 
     def filter(self, delivery: Delivery, now_s: float) -> Delivery:
-        """What to show now. Anything but the results, such as an undo, ends the wait."""
+        """What to show now. An undo, a menu or a second call for the fanfare ends the wait."""
         view, held, self._held = delivery.frame.view, self._held, None
         if not view.prelude or not isinstance(view.scene, ResultsScene) or delivery.shot_path:
             return delivery
-        if _FANFARE in delivery.cues:
-            self._until_s = now_s + _HOLD_S
-        elif held is None:
+        if FANFARE in delivery.cues and held is None:
+            self._until_s = now_s + PRELUDE_S
+        elif FANFARE in delivery.cues or held is None:
             return delivery
-        self._held = replace(delivery, cues=(_FANFARE,))
+        self._held = replace(delivery, cues=(FANFARE,))
         frame = replace(delivery.frame, view=replace(view, scene=view.prelude, subtitle=""))
-        cues = tuple(cue for cue in delivery.cues if cue != _FANFARE)
-        return replace(delivery, frame=replace(frame, legend=()), cues=cues)
+        cues = tuple(cue for cue in delivery.cues if cue != FANFARE)
+        return replace(delivery, frame=replace(frame, legend=_LEGEND), cues=cues)
 
     def release(self, now_s: float) -> Delivery | None:
         if now_s < self._until_s:

@@ -76,3 +76,7 @@ def test_a_phone_hosts_a_survey_by_tapping_the_answers(browser):
         host.sees("What next?")
         eventually(lambda: television.page.evaluate("document.images[0].naturalWidth") == 1280)
         television.shoot("television")
+        host.tap("What next?", "Quit", "Yes").sees("The box is closing")
+        assert box.process.wait(20) == 0
+        host.page.wait_for_timeout(1000)  # its next try at the line
+        assert not host.shoot("host-closed").page.get_by_role("alert").count()

@@ -10,6 +10,7 @@ from buzzbox.packs.importing.job import Hints
 from buzzbox.packs.reading import Reading, media_path, read_pack
 
 _NEVER_FITS = 2000  # characters; not worth measuring
+_QUOTED = 30  # characters; a form's answers have no line to be found by
 
 
 def check_pack(path: Path, hints: Hints | None = None) -> list[Problem]:
@@ -24,13 +25,16 @@ def check_pack(path: Path, hints: Hints | None = None) -> list[Problem]:
 def add_warnings(reading: Reading) -> None:
     opened, source = reading.opened, reading.source
     for place, role, text in opened.pack.texts():
+        start = "".join(letter if letter.isprintable() else " " for letter in text[:_QUOTED])
+        named = f"“{start}{'…' * (len(text) > _QUOTED)}”"
         if missing := sorted(letter for letter in set(text) if not has_glyph(letter)):
             listed = " ".join(f"{letter} (U+{ord(letter):04X})" for letter in missing[:5])
-            source.report(place, f"the font has no {listed}; the room will not see it", True)
+            message = f"the font has no {listed}; the room will not see it in {named}"
+            source.report(place, message, True)
         elif reads_right_to_left(text):
-            source.report(place, "right-to-left text will be drawn backwards", True)
+            source.report(place, f"right-to-left text will be drawn backwards: {named}", True)
         if len(text) > _NEVER_FITS or ("\0" not in text and not fits_well(text, role)):
-            message = f"this {role} is too long to read from the back of the room; shorten it"
+            message = f"the {role} {named} is too long to read from the back; shorten it"
             source.report(place, message, True)
     for place, name in () if opened.archive else opened.pack.media():
         file = media_path(opened.folder, name)

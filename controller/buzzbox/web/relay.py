@@ -5,6 +5,7 @@ import itertools
 import os
 import sys
 import threading
+import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -95,4 +96,5 @@ class Relay:
         for line in sys.stdin.buffer:
             if line.endswith(b"\n"):
                 loop.call_soon_threadsafe(self._hear, msgspec.json.decode(line, type=ToWeb))
-        os._exit(0)  # the daemon has gone
+        time.sleep(0.15)  # for the daemon's last words to reach the phones
+        os._exit(0)

@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from importlib.resources import files
 from pathlib import Path
 from typing import NoReturn, cast
+from urllib.parse import quote
 
 import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
@@ -141,10 +142,12 @@ class _Site:
     async def _print(self, request: web.Request) -> web.StreamResponse:
         paper = "letter" if request.query.get("paper") == "letter" else "a4"
         try:
-            pdf = await print_pack(await self._ask_as_host(request, WHICH_PACK), paper)
+            path = await self._ask_as_host(request, WHICH_PACK)
+            pdf = await print_pack(path, paper)
         except Unusable as error:
             return _json(_Reply(False, str(error)), 409)
-        saved_as = {"Content-Disposition": 'attachment; filename="buzzbox.pdf"'}
+        name = quote(Path(path).stem, safe="")
+        saved_as = {"Content-Disposition": f"attachment; filename*=UTF-8''{name}.pdf"}
         return web.Response(body=pdf, content_type="application/pdf", headers=saved_as)
 
     async def _ask_as_host(self, request: web.Request, question: str) -> str:

@@ -107,7 +107,9 @@ def _answer(table: Survey) -> Offer:
             "Rank",
             {rank: f"answer {rank}" for rank in ranked} | {0: "Not on the list"},
             keys={str(rank % 10): rank for rank in ranked} | {"-": 0},
-            private={r: f"{'✓ ' * (keyed.get(number) == r)}{text}" for r, text in private.items()},
+            private={
+                r: _ticked(text) if keyed.get(number) == r else text for r, text in private.items()
+            },
             secret=True,
         )
 
@@ -118,6 +120,10 @@ def _answer(table: Survey) -> Offer:
         done=keyed,
     )
     return Offer("answer", "Answer", partial(final.answer, table), [which, rank_of], key="digits")
+
+
+def _ticked(label: str) -> str:
+    return label.partition("\n")[0] + "\n✓ They said this"
 
 
 def _for_the_host(ranked: Mapping[int, Answer]) -> dict[int, str]:

@@ -23,6 +23,7 @@ function show(sheet) {
   pairing = sheet.page === "pair";
   setText("#where", sheet.phase && !sheet.paused ? sheet.subtitle : "");
   setText("#status", pairing ? "Pair this phone" : (!sheet.paused && brief.status) || sheet.title || "Choose a game");
+  document.body.classList.toggle("closed", !pairing && !choices.length);
   showClock(sheet.countdown);
   main.warnings(sheet.warnings, () => sheet.warnings.map((text) => element("p", { className: "warning" }, text)));
   main.notes([brief.notes, sheet.code], () => (pairing ? pairingCode(sheet.code) : notes(brief.notes)));
@@ -35,7 +36,7 @@ function show(sheet) {
   main.upload(sheet.takes_packs, () => sheet.takes_packs && uploader());
   main.print(sheet.printable, () => sheet.printable && printLink());
   const more = choices.filter(({ key }) => !key);
-  if (!pairing) more.push({ name: "unpair", label: "Unpair this phone", confirm: "Unpair this phone?" });
+  if (!pairing && choices.length) more.push({ name: "unpair", label: "Unpair this phone", confirm: "Unpair this phone?" });
   main.more(more, () =>
     more.length && element("details", {}, element("summary", {}, "More"), more.map((choice) => control.button(choice, "quiet"))),
   );

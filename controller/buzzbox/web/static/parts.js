@@ -51,6 +51,12 @@ export function toast(text, bad) {
   toastTimer = setTimeout(() => (node.textContent = ""), 4000);
 }
 
+// A leading number is set apart, or the answer “4” in third place would read as 3.4.
+function numbered(text) {
+  const [, number, rest] = text.match(/^(\d+\.)( .*)/s) ?? [];
+  return number ? [element("span", { className: "rank" }, number), rest] : text;
+}
+
 export function notes(list) {
   return list.map(({ label, text, lines }) =>
     element(
@@ -58,7 +64,7 @@ export function notes(list) {
       { className: label === "Answer" ? "note answer" : "note" },
       element("h2", {}, label),
       element("p", {}, text),
-      lines.map((line) => element("small", {}, line)),
+      lines.map((line) => element("small", {}, numbered(line))),
     ),
   );
 }
@@ -99,7 +105,7 @@ export function controls(send) {
 
   function labelled(label, onclick, className = "") {
     const [first, ...rest] = label.split("\n");
-    return element("button", { onclick, className }, element("span", {}, first, rest.map((line) => element("small", {}, line))));
+    return element("button", { onclick, className }, element("span", {}, numbered(first), rest.map((line) => element("small", {}, line))));
   }
 
   function options(choice, words, prompt) {

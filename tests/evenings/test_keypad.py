@@ -63,6 +63,17 @@ def test_a_refused_key_gets_a_reason_and_changes_nothing(night):
     night.keys("3. 11").expect(phase="reading")
 
 
+def test_keying_on_past_a_question_answers_no(night):
+    night.keys("11").press(1).keys("↵").wait(1)
+    night.keys(".+").expect(phase="revealed", scores=[1, 0, 0])
+    night.keys("↵ 12 .2↵").expect(phase="open")
+
+
+def test_setting_a_score_shows_the_one_that_it_replaces(night):
+    night.keys("*3 2 7↵ *3 2")
+    assert night.frame.entry.label == "The new total (now 7)"
+
+
 def test_a_double_tap_takes_one_step(open_box):
     night = open_box().start().keys("↵ 11↵").press(1).wait(1)
     night.keys("-", gap_ms=10).press(2).keys("-", gap_ms=290).expect(scores=[-1, 0, 0], answering=2)

@@ -48,7 +48,7 @@ def step_offers(game: AnyGame, table: AnyTable) -> list[Offer]:
             "score",
             "Set a score",
             lambda seat, points: table.award(seat, points - table.score(seat)),
-            [table.ask_seat(), Amount("The score", -SCORE_LIMIT, SCORE_LIMIT)],
+            [table.ask_seat(), partial(_ask_score, table)],
             blocked="" if table.seats else "Nobody has joined",
         ),
         Offer(
@@ -60,6 +60,10 @@ def step_offers(game: AnyGame, table: AnyTable) -> list[Offer]:
             blocked="The game is already over" if table.state.phase == OVER else "",
         ),
     ]
+
+
+def _ask_score(table: AnyTable, seat: int) -> Amount:
+    return Amount(f"The new total (now {table.score(seat):,})", -SCORE_LIMIT, SCORE_LIMIT)
 
 
 def seat_offers(game: AnyGame, table: AnyTable) -> list[Offer]:

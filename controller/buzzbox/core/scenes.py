@@ -89,6 +89,7 @@ class Hint(Struct, frozen=True):
 class Floor(Struct, frozen=True):
     seat: int
     caption: str
+    right: bool = False
 
 
 class Aside(Struct, frozen=True):

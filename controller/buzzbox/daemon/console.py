@@ -67,6 +67,8 @@ class Console:
             dialog, self._typing = self._typing.offer.key != "digits", None
             if dialog or name == "/":
                 return None
+        if self._typing and self._moves_on(self._typing, name):
+            self._typing = None
         if self._typing:
             return self._type(self._typing, key)
         if name == "escape":
@@ -107,6 +109,11 @@ class Console:
         if listed := {int(o.key): "" for o in offers if o.listed and not o.blocked}:
             keys.insert(0, _digits_key(Pick("Choose", listed)))
         return tuple(keys)
+
+    def _moves_on(self, typing: _Typing, name: str) -> bool:
+        """A host who keys on has not seen the question, so their next Enter must not say yes."""
+        asked = typing.ask is None and not typing.offer.listed
+        return asked and (name.isdigit() or name in ("+", "-"))
 
     def _is_double_tap(self, key: Key) -> bool:
         if key.name not in ("enter", "+", "-") or key.at_us - self._last.at_us >= GUARD_US:
@@ -159,7 +166,9 @@ class Console:
         elif key.name in ("+", "-") and isinstance(ask, Amount) and ask.low < 0:
             typing.typed = key.name.strip("+") + typing.typed.lstrip("-")
         elif key.name in ("+", "-") or key.name.isdigit():
-            raise Refused("Enter confirms this, and “.” clears it")
+            raise Refused(
+                "Enter confirms this, and “.” clears it" if ask else "Enter is yes, and “.” is no"
+            )
         return None
 
     def _digit(self, typing: _Typing, ask: Ask, digit: str) -> str | None:

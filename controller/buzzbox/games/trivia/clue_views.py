@@ -30,7 +30,7 @@ def clue_scene(table: Trivia, category: str) -> ClueScene:
     return ClueScene(
         category=category,
         value=f"{row_value(table, called.row):,}",
-        text="Double Dare" if unseen else content.clue,
+        text="This Double Dare was skipped." if unseen else content.clue,
         cell=(called.column, called.row),
         media=None if unseen else _media(table, content, state.phase in ("reading", "open")),
         hint=shown_hint(table),
@@ -51,7 +51,7 @@ def _floor(table: Trivia) -> Floor | None:
             state.answering, "Your answer, please" if timer and timer.rung else "Has the floor"
         )
     if state.phase == "revealed" and called.verdict and called.verdict.right:
-        return Floor(called.verdict.seat, "Is right")
+        return Floor(called.verdict.seat, "Is right", right=True)
     return None
 
 

@@ -154,7 +154,7 @@ def _floor_row(canvas: Canvas, scene: ClueScene, view: ScreenView, row: FRect) -
 
 
 def _floor(canvas: Canvas, floor: Floor, name: str, plate: FRect, words: FRect) -> None:
-    colour = seat_colour(floor.seat)
+    colour = theme.RIGHT if floor.right else seat_colour(floor.seat)  # a red seat would look wrong
     canvas.glow(plate, colour)
     canvas.card(plate, colour, 28)
     inside = FRect(words.x + 28, words.y + 6, words.width - 44, words.height - 24)

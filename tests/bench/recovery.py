@@ -12,6 +12,10 @@ from tests.bench.figures import at_most
 from tests.rigs.window import Window, absent_display, child_of, eventually, x_server
 
 
+def _quiet_window(display):
+    return Window(display, "--mock", errors=subprocess.DEVNULL)
+
+
 def _after_signal_s(window, fault):
     screen, started = child_of(window.box, "buzzbox.screen"), time.monotonic()
     os.kill(screen, fault)
@@ -21,7 +25,7 @@ def _after_signal_s(window, fault):
 
 
 def _after_switching_on_s(rng):
-    window = Window(display := absent_display(), "--mock", errors=subprocess.DEVNULL)
+    window = _quiet_window(display := absent_display())
     time.sleep(rng.uniform(2, 3))
     with x_server("1920x1080", display):
         started = time.monotonic()
@@ -37,7 +41,7 @@ def measure(quick):
     rng, tries = random.Random(1), range(6)
     with TemporaryDirectory() as home:
         os.environ["BUZZBOX_HOME"] = home
-        with x_server("1920x1080") as display, Window(display, "--mock") as window:
+        with x_server("1920x1080") as display, _quiet_window(display) as window:
             window.keys("11↵ asdfghjk ↵↵↵")
             for name, fault in {"dies": signal.SIGKILL, "hangs": signal.SIGSTOP}.items():
                 times_s = []

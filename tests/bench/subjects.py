@@ -105,17 +105,18 @@ def usual_design():
 
     night, painter = Night(Path(home)).start(8).keys("↵11↵"), Painter(pygame.Surface((1920, 1080)))
     winner, lock, closed_now = [], threading.Lock(), [False] * len(edges)
+    opened_s = 0
 
-    def claim(button):
+    def claim(button, at_s):
         with lock:
-            if not winner:
+            if not winner and at_s >= opened_s:  # a slow thread may still hold the last race's edge
                 winner.append(button)
                 send(news, b"L", button)
 
     def watch(button, pipe):
         while select.select([pipe], [], []):
-            if any(closed for _, closed, _, _ in receive(pipe)):
-                claim(button)
+            if closings_s := [at_s for _, closed, at_s, _ in receive(pipe) if closed]:
+                claim(button, closings_s[-1])
 
     for button, pipe in enumerate(edges, 1) if design == "threads" else ():
         threading.Thread(target=watch, args=(button, pipe), daemon=True).start()
@@ -127,12 +128,14 @@ def usual_design():
                 os._exit(0)
             night.keys("↵" if code == ord("\n") else chr(code))
             if code == ord("\n"):
-                winner.clear()
+                with lock:
+                    winner.clear()
+                    opened_s = time.monotonic()
                 send(news, b"R")
         for index, pipe in enumerate(edges if design == "polling" else ()):
             closed_now[index] = [closed_now[index], *(edge[1] for edge in receive(pipe))][-1]
             if closed_now[index]:
-                claim(index + 1)
+                claim(index + 1, time.monotonic())
         if shown != winner:
             shown = list(winner)
             frame, since_s = night.press(*shown).frame, time.monotonic()

@@ -53,7 +53,7 @@ class Canvas:
         yield self.layers, self.words
         self.layers, self.words = layers, words
 
-    def steady(self, draw: Callable[..., None], *arguments: Hashable | FRect) -> None:
+    def steady(self, draw: Callable[..., object], *arguments: Hashable | FRect) -> None:
         """Call `draw(self, *arguments)`, or replay it. It must not move or change its arguments."""
         key = draw, self.scale, *(tuple(a) if isinstance(a, FRect) else a for a in arguments)
         if (drawn := self.motion.recall(key)) is None:

@@ -5,6 +5,8 @@ from pygame import Rect, Surface
 from buzzbox.screen.backdrop import backdrop
 from buzzbox.screen.canvas import Layer
 
+_NEAR = 24  # pixels: a row of tiles is quicker painted as one area than one by one
+
 
 class Compositor:
     def __init__(self, surface: Surface, pinstripes: bool = False) -> None:
@@ -67,7 +69,7 @@ def _merged(areas: list[Rect]) -> list[Rect]:
     """Areas that cover these and do not overlap."""
     merged: list[Rect] = []
     for area in filter(None, areas):
-        while (index := area.collidelist(merged)) >= 0:
+        while (index := area.inflate(_NEAR, 0).collidelist(merged)) >= 0:
             area.union_ip(merged.pop(index))
         merged.append(area)
     return merged

@@ -24,6 +24,7 @@ from buzzbox.screen.theme import (
 )
 from buzzbox.screen.widgets import name_of, take_seat_mark, tickets
 
+_NAMES_WIDTH = 470
 _DECADES = {100: "100 µs", 1_000: "1 ms", 10_000: "10 ms", 100_000: "100 ms", 1_000_000: "1 s"}
 
 
@@ -84,37 +85,46 @@ def _time_line(canvas: Canvas, scene: PhotoScene, view: ScreenView, area: FRect)
     count = len(scene.lanes)
     rows = grid(area, count, 1, 12 if count <= 8 else 4, tallest=160)
     axis.y = rows[-1].bottom + 10
-    line_x, reach = area.x + 470, area.width - 470 - 60
-
-    def x_of(us: float) -> float:
-        return line_x + reach * math.log10(max(us, 10) / 10) / 5
-
+    line_x = area.x + _NAMES_WIDTH
     canvas.glow(rows[0], seat_colour(scene.winner))
     for lane, row in zip(scene.lanes, rows, strict=True):
-        won, size = lane.seat == scene.winner, min(row.height * 0.88, 72)
-        if won:
-            canvas.card(row, seat_colour(lane.seat), theme.TILE_RADIUS)
-        else:
-            canvas.panel(row)
-        inside = FRect(row.x + 22, row.y - 4 * won * (count <= 8), line_x - row.x - 60, row.height)
-        take_seat_mark(canvas, lane.seat, inside, size, won)
-        canvas.fitted(
-            name_of(view, lane.seat), inside, max(LABEL, size * 0.74), NIGHT if won else PAPER
-        )
-    _chequered_line(
-        canvas, FRect(line_x - 14, rows[0].y - 14, 28, rows[-1].bottom - rows[0].y + 42)
-    )
+        won = lane.seat == scene.winner
+        canvas.steady(_track, lane.seat, name_of(view, lane.seat), row, won, count > 8)
+    line = FRect(line_x - 14, rows[0].y - 14, 28, rows[-1].bottom - rows[0].y + 42)
+    line.height -= line.height % (line.width / 2)
+    canvas.steady(_chequered_line, line)
     _first(canvas, scene, rows[0], line_x)
     run = ease_out(canvas.motion.progress("photo", 0.5))
     for lane, row in zip(scene.lanes[1:], rows[1:], strict=True):
-        _chaser(canvas, lane, row, line_x, line_x + (x_of(lane.behind_us) - line_x) * run)
-    canvas.box(FRect(line_x + 14, axis.y, area.right - line_x - 14, 2), OUTLINE)
-    canvas.text("Time behind, in steps of ×10", (area.x, axis.y + 42), 30, MIST, bold=False)
+        _chaser(canvas, lane, row, line_x, line_x + (_x_of(lane.behind_us, axis) - line_x) * run)
+    canvas.steady(_axis, axis)
+
+
+def _x_of(us: float, axis: FRect) -> float:
+    reach = axis.width - _NAMES_WIDTH - 60
+    return axis.x + _NAMES_WIDTH + reach * math.log10(max(us, 10) / 10) / 5
+
+
+def _track(canvas: Canvas, seat: int, name: str, row: FRect, won: bool, crowded: bool) -> None:
+    size = min(row.height * 0.88, 72)
+    if won:
+        canvas.card(row, seat_colour(seat), theme.TILE_RADIUS)
+    else:
+        canvas.panel(row)
+    inside = FRect(row.x + 22, row.y - 4 * (won and not crowded), _NAMES_WIDTH - 60, row.height)
+    take_seat_mark(canvas, seat, inside, size, won)
+    canvas.fitted(name, inside, max(LABEL, size * 0.74), NIGHT if won else PAPER)
+
+
+def _axis(canvas: Canvas, axis: FRect) -> None:
+    start = axis.x + _NAMES_WIDTH + 14
+    canvas.box(FRect(start, axis.y, axis.right - start, 2), OUTLINE)
+    canvas.text("Time behind, in steps of ×10", (axis.x, axis.y + 42), 30, MIST, bold=False)
     for us, text in _DECADES.items():
-        canvas.box(FRect(x_of(us) - 1, axis.y, 3, 18), MIST)
-        canvas.text(text, (x_of(us), axis.y + 42), 32, MIST, "centre")
+        canvas.box(FRect(_x_of(us, axis) - 1, axis.y, 3, 18), MIST)
+        canvas.text(text, (_x_of(us, axis), axis.y + 42), 32, MIST, "centre")
         for tenth in range(2, 10):
-            canvas.box(FRect(x_of(us * tenth / 10), axis.y, 2, 10), OUTLINE)
+            canvas.box(FRect(_x_of(us * tenth / 10, axis), axis.y, 2, 10), OUTLINE)
 
 
 def _first(canvas: Canvas, scene: PhotoScene, row: FRect, line_x: float) -> None:
@@ -147,7 +157,6 @@ def _chaser(canvas: Canvas, lane: Lane, row: FRect, line_x: float, x: float) -> 
 
 def _chequered_line(canvas: Canvas, area: FRect) -> None:
     side = area.width / 2
-    area.height -= area.height % side
     canvas.box(area, NIGHT)
     for step in range(round(area.height / side)):
         canvas.box(FRect(area.x + side * (step % 2), area.y + side * step, side, side), PAPER)

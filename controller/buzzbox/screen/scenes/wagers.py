@@ -1,5 +1,7 @@
 """Wagers: one made aloud, and everyone's made in secret."""
 
+import re
+
 from pygame import FRect
 
 from buzzbox.core.frame import Entry
@@ -67,25 +69,31 @@ def draw_slips(
 
 def _slip(canvas: Canvas, slip: Slip, view: ScreenView, cell: FRect, lit: bool) -> None:
     colour, icon = _MARKS.get(slip.mark, (MIST, ""))
-    ink = NIGHT if lit else PAPER
-    if lit:
-        canvas.card(cell, seat_colour(slip.seat), theme.TILE_RADIUS)
-    else:
-        canvas.panel(cell, colour if icon else theme.OUTLINE, 3 if icon else 2)
+    ink, score = NIGHT if lit else PAPER, view.seats[slip.seat - 1].score
     inside = FRect(cell.x + 18, cell.y + 6, cell.width - 40, cell.height - 20)
     size = min(cell.height * 0.46, cell.width * 0.13)
+    canvas.steady(_ground, slip, cell, lit)
     take_seat_mark(canvas, slip.seat, inside, size, lit)
     lower = take_bottom(inside, inside.height * 0.45)
-    score = canvas.motion.count(("score", slip.seat), view.seats[slip.seat - 1].score)
-    width = min(canvas.measure(points(score), size * 0.85) + 2, inside.width * 0.4)
-    canvas.one_line(points(score), take_right(inside, width, 12), size * 0.85, ink, "right")
-    canvas.fitted(name_of(view, slip.seat), inside, size * 0.7, ink)
+    running = points(canvas.motion.count(("score", slip.seat), score))
+    # Measured as noughts, so that the name is not fitted anew at each step of a running score.
+    width = min(canvas.measure(re.sub(r"\d", "0", running), size * 0.85) + 2, inside.width * 0.4)
+    canvas.one_line(running, take_right(inside, width, 12), size * 0.85, ink, "right")
+    canvas.steady(Canvas.fitted, name_of(view, slip.seat), inside, size * 0.7, ink)
     if icon:
         popped = overshoot(canvas.motion.progress(("slip", slip.seat, slip.mark), 0.22))
         centre = take_right(lower, size * 0.66, 10).center
         canvas.disc(centre, size * 0.66 * max(0.1, popped), NIGHT if lit else colour)
         canvas.icon(icon, centre, size * 0.42, colour if lit else NIGHT)
     text = f"{slip.text}  “{slip.written}”" if slip.written else slip.text
-    canvas.fitted(
-        text, lower, max(30, size * 0.55), NIGHT if lit else colour, bold=bool(icon or lit)
-    )
+    style = max(30, size * 0.55), NIGHT if lit else colour, "left", bool(icon or lit)
+    canvas.steady(Canvas.fitted, text, lower, *style)
+
+
+def _ground(canvas: Canvas, slip: Slip, cell: FRect, lit: bool) -> None:
+    if lit:
+        canvas.card(cell, seat_colour(slip.seat), theme.TILE_RADIUS)
+    elif slip.mark in _MARKS:
+        canvas.panel(cell, _MARKS[slip.mark][0], 3)
+    else:
+        canvas.panel(cell)

@@ -1,9 +1,10 @@
 """Paints a canvas's layers, touching only what differs from the last frame."""
 
-from pygame import Rect, Surface
+from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, Rect, Surface
 
 from buzzbox.screen.backdrop import backdrop
 from buzzbox.screen.canvas import Layer
+from buzzbox.screen.theme import Colour
 
 _NEAR = 24  # pixels: a row of tiles is quicker painted as one area than one by one
 
@@ -30,9 +31,9 @@ class Compositor:
 
     def _repaint(self, area: Rect, layers: list[Layer], places: list[Rect]) -> None:
         surface, hits = self.surface, area.collidelistall(places)
-        # What lies under a big flat colour need not be painted.
+        # What lies under a flat colour need not be painted.
         covers = (n for n in reversed(hits) if not isinstance(layers[n][0], Surface))
-        cover = next((n for n in covers if _is_big(places[n].clip(area))), None)
+        cover = next((n for n in covers if _hides_much(places[n], area)), None)
         if cover is None:
             surface.set_clip(area)
             surface.blit(self._backdrop, area, area)
@@ -48,11 +49,20 @@ class Compositor:
                 source.set_alpha(opacity if source.get_masks()[3] else None)
                 surface.blit(source, places[index])
             elif part := places[index].clip(area):
-                surface.fill(source, part)
+                _fill(surface, source, part)
 
 
-def _is_big(area: Rect) -> bool:
-    return area.width * area.height > 60_000
+def _hides_much(place: Rect, area: Rect) -> bool:
+    hidden = place.clip(area)
+    return hidden == area or hidden.width * hidden.height > 60_000
+
+
+def _fill(surface: Surface, colour: Colour, area: Rect) -> None:
+    if area.width * area.height < 20_000:  # here two blends measure quicker than SDL's own fill
+        surface.fill(0, area, BLEND_RGB_MULT)
+        surface.fill(colour, area, BLEND_RGB_ADD)
+    else:
+        surface.fill(colour, area)
 
 
 def _around(inner: Rect, outer: Rect) -> list[Rect]:

@@ -76,8 +76,9 @@ def _slip(canvas: Canvas, slip: Slip, view: ScreenView, cell: FRect, lit: bool) 
     take_seat_mark(canvas, slip.seat, inside, size, lit)
     lower = take_bottom(inside, inside.height * 0.45)
     running = points(canvas.motion.count(("score", slip.seat), score))
-    # Measured as noughts, so that the name is not fitted anew at each step of a running score.
-    width = min(canvas.measure(re.sub(r"\d", "0", running), size * 0.85) + 2, inside.width * 0.4)
+    # A steady width, so that the name is not fitted anew at each step of a running score.
+    longest = re.sub(r"\d", "0", max(running, points(score), key=len))
+    width = min(canvas.measure(longest, size * 0.85) + 2, inside.width * 0.4)
     canvas.one_line(running, take_right(inside, width, 12), size * 0.85, ink, "right")
     canvas.steady(Canvas.fitted, name_of(view, slip.seat), inside, size * 0.7, ink)
     if icon:

@@ -71,6 +71,7 @@ def test_a_phone_hosts_a_survey_by_tapping_the_answers(browser):
                 host.page.locator(".tabs [aria-pressed=true]", has_text=str(question)).wait_for()
                 host.press(answers.nth(player)).sees(f"{question} ✓")
             host.shoot("host-survey-final").tap("All keyed", *["Uncover"] * 5, "Move on")
+            host.page.get_by_role("button", name="Move on").wait_for(state="detached")
             if host.sheet["phase"] == "over":
                 break
         host.sees("What next?")

@@ -67,9 +67,8 @@ def test_a_forms_answers_are_merged_dropped_and_printed_from_the_phone(home, tmp
     with Box() as box, chromium() as browser:
         host = Phone(browser, box.pairing_link()).tap("Add a pack").sees("Upload a pack")
         host.page.set_input_files("input[type=file]", [form])
-        host.sees("may be one answer").sees("it in “time lol").shoot("host-report").tap(
-            "Open “Party”"
-        )
+        host.sees("may be one answer").sees("Warning").sees("it in “time lol")
+        host.shoot("host-report").tap("Open “Party”")
         host.sees("to print").shoot("host-survey-settings").tap("Tidy", "Drop this question")
         host.sees("What gets stolen?").shoot("host-tidy").tap("Merge “pens”").sees("1. a pen (66)")
         host.tap("Drop an answer", "milk", "Undo", "Merge an answer", "time lol", "into “milk”")

@@ -1,5 +1,6 @@
 """Pairing the host's phone."""
 
+import dataclasses
 from functools import partial
 
 from msgspec.structs import replace
@@ -11,21 +12,20 @@ from buzzbox.daemon.pages.menu import Item, MenuPage
 from buzzbox.daemon.pages.page import Page
 from buzzbox.daemon.phones.pairings import CODES
 
-_OFF = "The web server is off"
+
+def _why_not(page: MenuPage) -> str:
+    return "" if page.evening.phones.address else "The web server is off"
 
 
 def item(page: MenuPage, afterwards: Page | None) -> Item:
-    off = "" if page.evening.phones.address else _OFF
-    return Item(
-        page.link("phones", "Host from a phone", partial(PhonesPage, page, afterwards or page), off)
-    )
+    pairing = partial(PhonesPage, page, afterwards or page)
+    return Item(page.link("phones", "Host from a phone", pairing, _why_not(page)))
 
 
 def way_to_print(page: MenuPage) -> Offer:
     """For the keypad alone: a paired browser has the download itself."""
-    off = "" if page.evening.phones.address else _OFF
-    printing = partial(page.evening.go, PrintPage(page, page))
-    return Offer("print", "Print this pack", printing, key=".", blocked=off, hidden=True)
+    link = page.link("print", "Print this pack", partial(PrintPage, page, page), _why_not(page))
+    return dataclasses.replace(link, key=".", hidden=True)
 
 
 class PhonesPage(MenuPage):

@@ -28,8 +28,9 @@ Layer = tuple[Surface | Colour, Pixels, int]  # a sprite or a flat colour, its p
 _SHARE_LEFT: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 GAP_MARK = "\t"
 _UNSEEN = " \u200f\u2068\u2069"
-_GLOW_REACH = 64
+_GLOW_REACH, _LONGEST_GLOW_PIECE = 64, 256
 _MOST_DRAWINGS = 300
+_NO_NAMES = NameGuard(())
 _LONGEST_LINE = 400  # characters; Pango cannot draw a line of any length
 
 
@@ -70,7 +71,7 @@ class Canvas:
         self.words: list[DrawnText] = []
         self.private_areas: list[Rect] = []
         self.opacity = 1.0
-        self.guard_names = NameGuard(())
+        self.guard_names = _NO_NAMES
         self.picture: Shown | None = None  # of a scene that has `media`
 
     def px(self, length: float) -> int:
@@ -124,7 +125,7 @@ class Canvas:
             self.scale,
             self.palette,
             self.language,
-            *(tuple(a) if isinstance(a, FRect) else a for a in arguments),
+            *[(a.x, a.y, a.w, a.h) if type(a) is FRect else a for a in arguments],
         )
         kept = self.motion.drawings
         if (drawn := kept.get(key)) is None:
@@ -191,6 +192,19 @@ class Canvas:
     ) -> None:
         self._box(area, self.ink(edge), radius)
         self.box(area.inflate(-2 * thick, -2 * thick), theme.PANEL, radius - thick)
+
+    def small_panel(
+        self,
+        area: FRect,
+        edge: Colour = theme.OUTLINE,
+        thick: float = 2,
+        radius: float = theme.TILE_RADIUS,
+    ) -> None:
+        """A `panel` in one piece, which is quicker to paint. It must keep its size."""
+        x, y, width, height = self._on_screen(area)
+        corner, inset = self.px(radius * self._roundness), max(1, self.px(thick))
+        colours = self.ink(edge), self.fill(theme.PANEL)
+        self._add(sprites.panel(max(1, width), max(1, height), *colours, corner, inset), x, y)
 
     def keycap(
         self, area: FRect, colour: Colour, radius: float = theme.TILE_RADIUS, lip: float = theme.LIP
@@ -371,9 +385,9 @@ def _overflow(ink: Rect, room: Rect) -> float:
     return max(ink.width / max(1, room.width), ink.height / max(1, room.height))
 
 
-def _slices(start: int, length: int, step: int) -> list[tuple[int, int, int]]:
+def _slices(start: int, length: int, longest_end: int) -> list[tuple[int, int, int]]:
     """A length as an end (0), middles (1) and the other end (2), each with its start and size."""
-    end = min(step, length // 2)
+    end, step = min(longest_end, length // 2), _LONGEST_GLOW_PIECE
     last = start + length - end
     middles = [(1, at, min(step, last - at)) for at in range(start + end, last, step)]
     return [(0, start, end), *middles, (2, last, end)]

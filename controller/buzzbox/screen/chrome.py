@@ -29,24 +29,36 @@ def take_chrome(canvas: Canvas, frame: Frame, area: FRect) -> FRect:
 
 def draw_header(canvas: Canvas, frame: Frame, area: FRect) -> None:
     view = frame.view
-    if frame.welcome or not (isinstance(view.scene, MenuScene) and view.scene.front_door):
-        brand.take_small(canvas, area)
+    is_branded = bool(frame.welcome) or not (
+        isinstance(view.scene, MenuScene) and view.scene.front_door
+    )
     detail, address, joining = view.detail, frame.invitation.address, ""
     if view.code and address and not isinstance(view.scene, LobbyScene | SeatingScene):
         detail = joining = tr("Join at {address}  ·  {code}", address=address, code=view.code)
     elif address and view.invites_phones:
         detail = tr("Or by phone: {address}", address=address)
-    if frame.notice and draw_notice(canvas, frame.notice, area):
+    if frame.notice and _seconds_left(canvas, frame.notice) > 0:
+        if is_branded:
+            brand.take_small(canvas, area)
+        draw_notice(canvas, frame.notice, area)
         needed = joining or view.subtitle  # by a new phone, or by a host on paper
         if canvas.measure(needed, LABEL) < area.width:
             canvas.text(needed, area.midleft, LABEL, MIST, bold=False)
         return
-    canvas.steady(_titles, view.title, view.subtitle, detail, frame.mock_lamps, area)
+    canvas.steady(_titles, is_branded, view.title, view.subtitle, detail, frame.mock_lamps, area)
 
 
 def _titles(
-    canvas: Canvas, title: str, subtitle: str, detail: str, lamps: tuple[MockLamp, ...], area: FRect
+    canvas: Canvas,
+    is_branded: bool,
+    title: str,
+    subtitle: str,
+    detail: str,
+    lamps: tuple[MockLamp, ...],
+    area: FRect,
 ) -> None:
+    if is_branded:
+        brand.take_small(canvas, area)
     y = area.centery
     if title:
         canvas.box(FRect(area.x, y - 20, 3, 40), OUTLINE)
@@ -79,9 +91,13 @@ def notice_s(notice: Notice) -> float:
     return _NOTICE_S + len(notice.text) / 40
 
 
+def _seconds_left(canvas: Canvas, notice: Notice) -> float:
+    return notice_s(notice) - canvas.motion.age(("notice", notice.serial))
+
+
 def draw_notice(canvas: Canvas, notice: Notice, area: FRect) -> bool:
     """At the right of the area, which it shortens. False once its time is up."""
-    left_s = notice_s(notice) - canvas.motion.age(("notice", notice.serial))
+    left_s = _seconds_left(canvas, notice)
     if left_s <= 0:
         return False
     canvas.motion.redraw_in(left_s)
@@ -132,7 +148,7 @@ def _key_width(canvas: Canvas, key: LegendKey, share: float) -> float:
 
 def _key(canvas: Canvas, key: LegendKey, area: FRect) -> None:
     cap = take_left(area, _cap_width(canvas, key), 12)
-    canvas.panel(cap, radius=theme.CHIP_RADIUS)
+    canvas.small_panel(cap, radius=theme.CHIP_RADIUS)
     if key.key in _SIGNS:
         canvas.icon(key.key, cap.center, 24, MIST)
     else:

@@ -8,8 +8,8 @@ from buzzbox.screen.backdrop import Scenery, backdrop
 from buzzbox.screen.canvas import Layer
 from buzzbox.screen.theme import Colour
 
-_NEAR = 24  # pixels: a row of tiles is quicker painted as one area than one by one
-_MOST_WASTED = 30_000  # pixels that may be painted needlessly, to make one area of two
+_NEAR = 96  # pixels: a row of tiles is quicker painted as one area than one by one
+_MOST_WASTED = 12_000  # pixels that may be painted needlessly, to make one area of two
 _MOST_AREAS = 400
 
 
@@ -52,24 +52,30 @@ class Compositor:
     def _repaint(self, area: Rect, layers: list[Layer], places: list[Rect]) -> None:
         surface, hits = self.surface, area.collidelistall(places)
         # What lies under a flat colour or a photo need not be painted.
-        covers = (n for n in reversed(hits) if _is_opaque(layers[n][0]))
-        cover = next((n for n in covers if _hides_much(places[n], area)), None)
-        if cover is None:
+        for cover in reversed(hits):
+            source = layers[cover][0]
+            is_opaque = not (isinstance(source, Surface) and source.get_flags() & SRCALPHA)
+            if is_opaque and _hides_much(places[cover], area):
+                covered = places[cover].clip(area)
+                for strip in _around(covered, area) if covered != area else ():
+                    self._repaint(strip, layers, places)
+                area, hits = covered, hits[hits.index(cover) :]
+                surface.set_clip(area)
+                break
+        else:
             surface.set_clip(area)
             surface.blit(self._backdrop, area, area)
-        else:
-            covered = places[cover].clip(area)
-            for strip in _around(covered, area):
-                self._repaint(strip, layers, places)
-            area, hits = covered, hits[hits.index(cover) :]
-            surface.set_clip(area)
         for index in hits:
-            source, _, opacity = layers[index]
-            if isinstance(source, Surface):
-                source.set_alpha(opacity if source.get_flags() & SRCALPHA else None)
+            source, place, opacity = layers[index]
+            if not isinstance(source, Surface):
+                if part := area.clip(place):
+                    _fill(surface, source, part)
+            elif opacity < 255 and source.get_flags() & SRCALPHA:
+                source.set_alpha(opacity)
                 surface.blit(source, places[index])
-            elif part := places[index].clip(area):
-                _fill(surface, source, part)
+                source.set_alpha(255)
+            else:
+                surface.blit(source, places[index])
 
 
 def _in_a_wipe(changed: list[Rect], before: list[Rect], now: list[Rect]) -> list[Rect]:
@@ -91,10 +97,6 @@ def _rest_of_a_wipe(changed: list[Rect], opened: list[Rect], screen: Rect) -> li
     if sum(map(_size, shut)) > _size(screen) / 2:
         return [screen]
     return _in_a_wipe(changed, opened, opened) + shut
-
-
-def _is_opaque(source: Surface | Colour) -> bool:
-    return not (isinstance(source, Surface) and source.get_flags() & SRCALPHA)
 
 
 def _hides_much(place: Rect, area: Rect) -> bool:
@@ -123,11 +125,13 @@ def _merged(areas: list[Rect]) -> list[Rect]:
     """Fewer areas that cover these. Two that cross are left apart, since both fill a big box."""
     merged: list[Rect] = []
     for area in filter(None, areas):
-        if any(merged[index].contains(area) for index in area.collidelistall(merged)):
-            continue
-        while (index := _neighbour(area, merged)) is not None:
-            area.union_ip(merged.pop(index))
-        merged.append(area)
+        for index in area.collidelistall(merged):
+            if merged[index].contains(area):
+                break
+        else:
+            while (near := _neighbour(area, merged)) is not None:
+                area.union_ip(merged.pop(near))
+            merged.append(area)
     return merged
 
 

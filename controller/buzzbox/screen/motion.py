@@ -108,6 +108,8 @@ class Motion:
     def count(self, thing: Hashable, value: Number) -> Number | int:
         """A number that runs up or down to its new value."""
         start, end, since_s = self._counts.get(thing, (value, value, self.now_s))
+        if start == end == value and thing in self._counts:
+            return value
         elapsed_s = self.now_s - since_s
         if elapsed_s < _COUNT_OVER_S:
             turn_s = self._running % _COUNT_TURNS * _COUNT_STEP_S / _COUNT_TURNS

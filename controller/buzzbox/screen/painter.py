@@ -17,7 +17,7 @@ from buzzbox.screen.compositor import Compositor
 from buzzbox.screen.motion import Motion
 from buzzbox.screen.pace import Pace
 from buzzbox.screen.pictures import Pictures
-from buzzbox.screen.scenes import draw_frame, likely_next, opening
+from buzzbox.screen.scenes import draw_frame, floor_first, likely_next, opening
 from buzzbox.themes.palette import palette_of
 from buzzbox.wire.screen import Delivery, Frame
 
@@ -34,6 +34,7 @@ class Painter:
         self._compositor = Compositor(surface)
         self.private_areas: list[Rect] = []  # of the picture as it now is
         self._frame: Frame | None = None
+        self._shown: Frame | None = None  # that frame, or for a moment the urgent part of it
         self._likely: list[Frame] = []
         self._setting: Hashable = None
         self._wiping, self._wiped_s = False, -math.inf
@@ -53,9 +54,10 @@ class Painter:
         kind = type(frame.view.scene)
         self.motion.is_off = not (frame.motion and self.pace.allows(kind, now_s))
         self.motion.now_s = now_s
-        if frame is not self._frame:
-            self._prepare(frame)
-        canvas = self.lay_out(frame, age_s, now_s)
+        self._shown = frame if frame is self._frame else self._prepare(frame)
+        canvas = self.lay_out(self._shown, age_s, now_s)
+        if self._shown is not frame:
+            self.motion.redraw_in(0)
         share = self._wipe(frame, now_s, bool(self.private_areas or canvas.private_areas))
         self.private_areas, opened = canvas.private_areas, None
         if share < 1:
@@ -99,8 +101,10 @@ class Painter:
             motion.redraw_in(0)
         return share
 
-    def _prepare(self, frame: Frame) -> None:
-        if self._frame is None or _subject(frame) != _subject(self._frame):
+    def _prepare(self, frame: Frame) -> Frame:
+        """Gives what is to be drawn first."""
+        before, self._frame = self._frame, frame
+        if before is None or _subject(frame) != _subject(before):
             self.motion.drawings.clear()  # they would keep the last scene's sprites in memory
             # At a cut nothing is moving yet, so this is the time to make what the scene will need.
             self._make_sprites(frame)
@@ -108,8 +112,12 @@ class Painter:
             if opening.elapsed_s(self.motion, frame) is not None:
                 opening.draw(self._canvas(frame, Motion(settled=True)), frame, opening.LENGTH_S)
         elif not isinstance(frame.view.scene, ClueScene):
-            self._make_sprites(frame)  # a clue has been rehearsed, and a buzz must not wait
-        self._frame = frame
+            self._make_sprites(frame)
+        elif frame.view.floor != before.view.floor and not self.motion.settled:
+            # The name has been rehearsed and must not wait. The rest is lettered after it is drawn.
+            self._likely = [*(each for each in self._likely if each is not before), frame]
+            return floor_first(frame, self._shown or before)
+        return frame
 
     def _make_sprites(self, frame: Frame) -> None:
         draw_frame(

@@ -170,6 +170,8 @@ class _Screen:
         return max(redraw_s, self._drawn_s + _FRAME_S)
 
     def _patience_s(self) -> float:
+        if self._drawing and self._painter.has_rehearsals:
+            return 0
         poll_s = _LIVE_KEY_POLL_S if self._live else _KEY_POLL_S
         if not (self._drawing or self._fading):
             poll_s = _PULSE_S
@@ -180,8 +182,7 @@ class _Screen:
     @property
     def _is_still(self) -> bool:
         has_work = self._fading or self._watched or self._audio.player.clip
-        is_waiting = self._suspense.is_holding or self._painter.has_rehearsals
-        return self._display.visible and not (has_work or is_waiting)
+        return self._display.visible and not (has_work or self._suspense.is_holding)
 
     def _hears_the_window(self) -> bool:
         """Whether it can sleep without missing a key."""

@@ -1,6 +1,7 @@
 """Every seat's name and score, along the foot of a scene."""
 
 import math
+from collections.abc import Callable
 
 from msgspec.structs import replace
 from pygame import FRect
@@ -20,11 +21,11 @@ def take_scoreboard(canvas: Canvas, view: ScreenView, area: FRect, roomy: bool =
     count = len(view.seats)
     if not 0 < count <= 16:
         return
-    seats = [
-        replace(s, score=s.score * view.per_point) if view.per_point > 1 else s for s in view.seats
-    ]
+    seats = view.seats
+    if view.per_point > 1:
+        seats = tuple(replace(seat, score=seat.score * view.per_point) for seat in seats)
     rows = 1 if count <= 8 else 2
-    long_names = any(len(seat.name) > _SHORT_NAME for seat in view.seats)
+    long_names = max([len(seat.name) for seat in seats]) > _SHORT_NAME
     stacked = count > 4  # whatever the scores, so that the strip keeps its shape all game
     podium = 4 < count <= 6 and not long_names
     if podium:
@@ -34,13 +35,27 @@ def take_scoreboard(canvas: Canvas, view: ScreenView, area: FRect, roomy: bool =
     else:
         height, draw = 118 if roomy else 78, _one_line
     strip = take_bottom(area, rows * height + (rows - 1) * theme.GAP, 16 if stacked else 34)
+    scores = tuple([canvas.motion.count(("score", seat.number), seat.score) for seat in seats])
+    canvas.steady(_tiles, seats, scores, view.floor, strip, rows, draw, roomy and not stacked)
+
+
+def _tiles(
+    canvas: Canvas,
+    seats: tuple[SeatTile, ...],
+    scores: tuple[float, ...],
+    floor: tuple[int, ...],
+    strip: FRect,
+    rows: int,
+    draw: Callable[[Canvas, SeatTile, FRect, float], None],
+    underlined: bool,
+) -> None:
+    count = len(seats)
     cells = grid(strip, count, math.ceil(count / rows), theme.GAP if count > 4 else theme.GROUP_GAP)
     for seat, cell in zip(seats, cells, strict=True):
         if seat.badge.up:
             canvas.glow(cell, seat_colour(seat.number))
-    for seat, cell in zip(seats, cells, strict=True):
-        shown = canvas.motion.count(("score", seat.number), seat.score)
-        canvas.steady(_ground, seat, cell, seat.number in view.floor, roomy and not stacked)
+    for seat, cell, shown in zip(seats, cells, scores, strict=True):
+        canvas.steady(_ground, seat, cell, seat.number in floor, underlined)
         canvas.steady(draw, seat, cell, shown)
 
 
@@ -49,9 +64,9 @@ def _ground(canvas: Canvas, seat: SeatTile, cell: FRect, has_floor: bool, underl
     if seat.badge.up:
         canvas.keycap(cell, colour, lip=6)
     elif has_floor:
-        canvas.panel(cell, colour, 4)
+        canvas.small_panel(cell, colour, 4)
     else:
-        canvas.panel(cell)
+        canvas.small_panel(cell)
         if underlined and not seat.badge.out:
             canvas.box(FRect(cell.x + 24, cell.bottom - 6, cell.width - 48, 6), colour, 3)
 

@@ -85,6 +85,18 @@ def keycap(
 
 
 @kept
+def panel(
+    width: int, height: int, edge: Colour, colour: Colour, radius: int, thickness: int
+) -> Surface:
+    surface = Surface((width, height), SRCALPHA)
+    surface.fill(edge)
+    face = Surface((max(1, width - 2 * thickness), max(1, height - 2 * thickness)), SRCALPHA)
+    face.fill(colour)
+    surface.blit(_rounded(face, max(0, radius - thickness)), (thickness, thickness))
+    return _rounded(surface, radius)
+
+
+@kept
 def _halo(reach: int, colour: Colour) -> Surface:
     """The glow round a small square. It is blurred small and stretched, which is cheap."""
     small = clear_surface(25, 25, colour)

@@ -13,6 +13,7 @@ from buzzbox.screen.theme import HONEY, NIGHT, OUTLINE, PANEL, PAPER, Colour, se
 from buzzbox.text.fit import size_to_fit
 
 _SMALLEST_NAME = 24  # on a ticket; below this the seat's number says more
+_LOOKS_FULL = 0.99  # of a dial, whose round ends cover a smaller gap
 
 
 def name_of(view: ScreenView, seat: int) -> str:
@@ -83,20 +84,30 @@ def number_key(canvas: Canvas, text: str, area: FRect, enabled: bool = True) -> 
 
 
 def countdown_dial(canvas: Canvas, countdown: Countdown, centre: Point, size: float) -> None:
-    left_s = countdown.left_us / 1e6
+    left_s, steps = countdown.left_us / 1e6, canvas.motion.is_off
+    # With motion off, the ring moves only when its number does.
+    share = (math.ceil(left_s) if steps else left_s) * 1e6 / countdown.length_us if left_s else 0
+    is_full = share > _LOOKS_FULL
+    canvas.steady(_dial_face, math.ceil(left_s), is_full, tuple(centre), size)
+    if left_s and not is_full:
+        canvas.sprite(sprites.arc(*_dial_ring(canvas, size), canvas.ink(HONEY), share), centre)
+    if left_s and countdown.running:
+        canvas.motion.redraw_in(left_s % 1 if steps else 0)
+
+
+def _dial_ring(canvas: Canvas, size: float) -> tuple[int, int]:
+    """Its diameter and its thickness, in pixels."""
+    return 2 * canvas.px(size * 0.44), canvas.px(size * 0.085)
+
+
+def _dial_face(canvas: Canvas, seconds: int, is_full: bool, centre: Point, size: float) -> None:
     canvas.disc(centre, size, NIGHT)
-    diameter, thickness = 2 * canvas.px(size * 0.44), canvas.px(size * 0.085)
-    track = canvas.fill(OUTLINE) if left_s else canvas.ink(theme.WRONG)
-    canvas.sprite(sprites.ring(diameter, thickness, track), centre)
-    if left_s:
-        steps = canvas.motion.is_off  # then it moves only when its number does
-        share = min(1, (math.ceil(left_s) if steps else left_s) * 1e6 / countdown.length_us)
-        canvas.sprite(sprites.arc(diameter, thickness, canvas.ink(HONEY), share), centre)
-        if countdown.running:
-            canvas.motion.redraw_in(left_s % 1 if steps else 0)
-    digits = str(math.ceil(left_s))
+    track = canvas.fill(OUTLINE) if seconds else canvas.ink(theme.WRONG)
+    ring = sprites.ring(*_dial_ring(canvas, size), canvas.ink(HONEY) if is_full else track)
+    canvas.sprite(ring, centre)
+    digits = str(seconds)
     text_size = round(size * (0.52, 0.42, 0.32)[min(len(digits), 3) - 1])
-    canvas.text(digits, centre, text_size, PAPER if left_s else theme.WRONG, "centre")
+    canvas.text(digits, centre, text_size, PAPER if seconds else theme.WRONG, "centre")
 
 
 def minutes_left(canvas: Canvas, clock: Countdown) -> str:

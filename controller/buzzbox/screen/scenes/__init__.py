@@ -85,6 +85,15 @@ def likely_next(frame: Frame) -> list[Frame]:
     return frames
 
 
+def floor_first(frame: Frame, before: Frame) -> Frame:
+    """Who has the floor now, but with the legend and the aside that are on the screen already."""
+    scene, old = frame.view.scene, before.view.scene
+    both_are_clues = isinstance(scene, scenes.ClueScene) and isinstance(old, scenes.ClueScene)
+    if both_are_clues and scene.aside and old.aside:
+        scene = replace(scene, aside=old.aside)
+    return replace(frame, legend=before.legend, view=replace(frame.view, scene=scene))
+
+
 def _draw_scene(canvas: Canvas, frame: Frame, area: FRect, pictures: Pictures) -> None:
     view = frame.view
     if frame.welcome:

@@ -132,7 +132,6 @@ def _floor(canvas: Canvas, floor: Floor, name: str, plate: FRect, words: FRect) 
 
 def _floor_plate(canvas: Canvas, floor: Floor, name: str, plate: FRect, inside: FRect) -> None:
     colour = theme.RIGHT if floor.right else seat_colour(floor.seat)  # a red seat would look wrong
-    canvas.glow(plate, colour)
     canvas.card(plate, colour, 28)
     caption = take_bottom(inside, max(30, inside.height * 0.3), 7)
     canvas.label(floor.caption, caption.midleft, NIGHT, widest=caption.width)
@@ -157,15 +156,17 @@ def _status(canvas: Canvas, status: Status, plate: FRect, words: FRect) -> None:
 
 
 def aside(canvas: Canvas, aside: Aside, view: ScreenView, plate: FRect) -> None:
-    canvas.steady(Canvas.panel, plate, theme.OUTLINE, 2, 28)
     tall = plate.height > 150
     inside = plate.inflate(-56, -44 if tall else -18)
-    canvas.label(
-        aside.heading, take_top(inside, 36, 16 if tall else 4).midleft, widest=inside.width
-    )
+    canvas.steady(_aside_plate, aside.heading, plate, take_top(inside, 36, 16 if tall else 4))
     if aside.tickets:
         count = len(aside.tickets)
         columns = math.ceil(count / 2) if tall and count > 10 else count
         tickets(canvas, view, aside.tickets, next(iter(view.floor), 0), inside, columns)
     else:
         canvas.steady(Canvas.fitted, aside.text, inside, 56)
+
+
+def _aside_plate(canvas: Canvas, heading: str, plate: FRect, line: FRect) -> None:
+    canvas.panel(plate, theme.OUTLINE, 2, 28)
+    canvas.label(heading, line.midleft, widest=line.width)

@@ -56,6 +56,7 @@ from buzzbox.wire.screen import (
 log = logging.getLogger(__name__)
 
 _SOONEST_US, _OVERSLEEP_US = 100, 400
+_READING_S = 0.000_04  # about what it takes to read every source
 _MINOR_CHANGES_S = 0.2
 _LAST_SAVE_S = 30
 _PULSES_OF_A_WORKING_SCREEN = 12
@@ -358,6 +359,11 @@ class Daemon:
     def _pump_at(self, wake_us: int) -> None:
         """A sleep can end late, so the last of a press's wait is spent awake."""
         until_s = time.monotonic() + (wake_us - self.clock.now_us()) / SECOND
+        # Reading the sources meanwhile leaves less to do, and in a warm cache, when the time comes.
+        while time.monotonic() < until_s - _READING_S and not self.stopped.is_set():
+            now_us = self.clock.now_us()
+            for source in self.sources:
+                source.collect(now_us)
         while time.monotonic() < until_s:
             pass
         self.pump()

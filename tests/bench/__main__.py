@@ -3,6 +3,7 @@
 import compileall
 import os
 import sys
+import time
 
 import buzzbox
 from tests.bench import (
@@ -41,9 +42,11 @@ for part in (
     offline,
     endurance,
 ):
-    if not only or part.__name__.split(".")[-1] in only:
+    name, began_s = part.__name__.split(".")[-1], time.monotonic()
+    if not only or name in only:
         for figure in part.measure(quick):
             verdict = "" if figure.met is None else "ok" if figure.met else "MISS"
             print(f"{figure.name:58}{figure.value:>22}  {figure.target:20}{verdict}", flush=True)
             missed += figure.met is False
+        print(f"({name} took {(time.monotonic() - began_s) / 60:.1f} min)\n", flush=True)
 sys.exit(f"\n{missed} target(s) missed" if missed else 0)

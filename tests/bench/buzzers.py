@@ -7,6 +7,7 @@ import random
 import subprocess
 import sys
 import time
+from collections import defaultdict
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from tempfile import TemporaryDirectory
@@ -26,6 +27,8 @@ _ROWS = {
     "lies": (GOOD, GOOD, 1, 40),
     "holds": (GOOD, GOOD, 20, 200),
 }
+# A slow link's races are mostly waiting, so they are shared among rooms that run side by side.
+_ROOMS = {"busy": 2, "wired": 2, "poor": 4, "lies": 1, "holds": 4}
 
 
 @dataclass
@@ -46,8 +49,8 @@ class Trial:
 
 
 class _Room:
-    def __init__(self, row):
-        self._row, self._rng = row, random.Random(row)
+    def __init__(self, row, number):
+        self._row, self._number, self._rng = row, number, random.Random(f"{row} {number}")
         self._news = {what: asyncio.Queue() for what in (b"R", b"L", b"U", b"O")}
 
     async def play(self, count):
@@ -69,8 +72,9 @@ class _Room:
             self._phones = {}
             for seat, link in enumerate((first_link, second_link), 1):
                 if link:
-                    near = await exits.enter_async_context(relay(port, link, seat))
-                    phone = BuzzerPhone(token_of(seat), seed=seat)
+                    seed = 2 * self._number + seat
+                    near = await exits.enter_async_context(relay(port, link, seed))
+                    phone = BuzzerPhone(token_of(seat), seed=seed)
                     self._phones[seat] = await exits.enter_async_context(phone.connected(near))
             self._phones[2].holds_pings_s = 0.16 * (self._row == "holds")
             await asyncio.sleep(5)  # as long as the rules are on the screen
@@ -120,8 +124,8 @@ class _Room:
         trial.first_to_arrive = abs(min(runs, key=lambda run: run[1])[0])
 
 
-def _trials(row, count):
-    return run_promptly(_Room(row).play(count))
+def _trials(row, count, room=0):
+    return run_promptly(_Room(row, room).play(count))
 
 
 def _none_of(name, trials, is_bad):
@@ -139,12 +143,12 @@ def _wrong_or_level(trial):
 
 
 def measure(quick):
-    count, others = 30 if quick else 2000, [row for row in _ROWS if row != "good"]
-    with multiprocessing.get_context("fork").Pool(len(others)) as pool:
+    count, rows = 32 if quick else 2000, defaultdict(list)
+    rooms = [(row, count // many, room) for row, many in _ROOMS.items() for room in range(many)]
+    with multiprocessing.get_context("fork").Pool(len(rooms)) as pool:
         good = pool.apply(_trials, ("good", count))  # alone, since its lamps are timed
-        rows = dict(
-            zip(others, pool.starmap(_trials, [(row, count) for row in others], 1), strict=True)
-        )
+        for (row, *_), trials in zip(rooms, pool.starmap(_trials, rooms, 1), strict=True):
+            rows[row] += trials
     yield _none_of("Good phones, 25 ms or more apart: wrong, or a dead heat", good, _wrong_or_level)
     yield _baseline(good)
     lamps_ms = [trial.lamp_ms for trial in good]

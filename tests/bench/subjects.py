@@ -141,7 +141,7 @@ def _buzz_round(evening):
 
 
 async def buzzbox():
-    # The other rows of buzzers run side by side, and five screens would be more than a box draws.
+    # The other rows of buzzers run side by side, and their screens would be more than a box draws.
     has_screen = design in ("buzzbox", "buzzbox-quiz", "buzzers-good")
     screen = ScreenOptions(unseen=True, timed=True) if has_screen else None
     options = Options(

@@ -1,6 +1,7 @@
 """What moves: that it ends, gives way, can be turned off, and never flashes."""
 
 from itertools import pairwise
+from unittest.mock import patch
 
 import pygame
 import pytest
@@ -14,6 +15,8 @@ from buzzbox.screen.character import character_of
 from buzzbox.screen.compositor import Compositor
 from buzzbox.screen.motion import Motion
 from buzzbox.screen.painter import Painter
+from buzzbox.screen.scenes import floor_first
+from buzzbox.text.paragraph import picture
 from buzzbox.themes.colours import luminance
 from buzzbox.wire.screen import Delivery, Notice
 from tests.rigs.motion import FRAME_S, THEMES, changes, dressed, film, picture_of
@@ -110,10 +113,11 @@ def test_the_name_of_who_buzzed_is_in_the_very_next_frame(home, game):
         frame, now_s = night.keys(key).frame, now_s + 0.02
         painter.take(Delivery(frame), now_s)  # as if a timer had done it, so nothing is cut short
         painter.paint(frame, 0, now_s + 2)
-    frame = night.press(2).frame
+    waiting, frame = frame, night.press(2).frame
     assert frame.view.floor
     painter.paint(frame, 0, now_s := now_s + 2.01)
     first = pixels(surface)
+    frame = floor_first(frame, waiting) or frame  # the legend may follow a frame later
     assert any(
         frame.view.seats[1].name in each.text for each in painter.lay_out(frame, 0, now_s).words
     )
@@ -202,3 +206,31 @@ def test_two_bars_that_cross_do_not_repaint_the_whole_screen():
     bars = [((255, 0, 0), (900, 0, 30, 1080), 255), ((0, 0, 255), (0, 500, 1920, 30), 255)]
     assert sum(area.w * area.h for area in compositor.paint(bars, scenery)) == 30 * (1080 + 1920)
     assert compositor.surface.get_at((910, 510))[:3] == (0, 0, 255)
+
+
+@pytest.mark.parametrize(("game", "keys"), [("Trivia", "↵↵11↵"), ("Buzzer", "↵↵")])
+def test_a_buzz_needs_no_new_lettering_until_the_frame_after_its_name(home, game, keys):
+    night = Night(home).choose(game).keys("1" * (game != "Buzzer") + "↵").press(1).press(2)
+    night.keys("↵" + keys)
+    painter = Painter(surface := pygame.Surface(SIZE))
+    for now_s in (0, 1):
+        painter.paint(waiting := night.frame, 0, now_s)
+    while painter.has_rehearsals:
+        painter.rehearse()
+    buzzed, before = replace(night.press(2).frame, motion=False), pixels(surface)
+    assert buzzed.legend != waiting.legend
+    with patch("buzzbox.screen.sprites.picture", wraps=picture) as lettering:
+        painter.paint(buzzed, 0, 2)
+    assert lettering.call_args_list == []
+    assert before != pixels(surface) != at_rest(buzzed)
+    assert painter.motion.redraw_s == 2
+    painter.paint(buzzed, 0, 2 + FRAME_S)
+    assert pixels(surface) == at_rest(buzzed)
+
+
+def test_a_sprite_that_was_faded_in_one_place_is_solid_in_the_next():
+    compositor, red = Compositor(pygame.Surface(SIZE)), pygame.Surface((9, 9), pygame.SRCALPHA)
+    red.fill((255, 0, 0))
+    layers = [((0, 0, 0), (0, 0, *SIZE), 255), (red, (0, 0, 9, 9), 51), (red, (20, 0, 9, 9), 255)]
+    compositor.paint(layers, Scenery(Canvas(SIZE, Motion()).palette))
+    assert [compositor.surface.get_at((x, 4)).r for x in (4, 24)] == [pytest.approx(51, abs=1), 255]

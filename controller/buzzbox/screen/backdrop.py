@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 
 import pygame
 from pygame import SRCALPHA, Surface
@@ -32,21 +33,28 @@ def backdrop(size: tuple[int, int], scenery: Scenery) -> Surface:
         surface = Surface(size)
         surface.fill(palette.background)
         return surface
-    glow = palette.glow
-    if scenery.tint:
-        glow = as_bright_as(mix(glow, as_bright_as(scenery.tint, glow), 0.5), glow)
-    small = Surface(_GRID)
-    for x in range(_GRID[0]):
-        for y in range(_GRID[1]):
-            far = math.hypot((x / _GRID[0] - _CENTRE[0]) * 1.3, y / _GRID[1] - _CENTRE[1])
-            lit = mix(palette.background, glow, math.exp(-((far / 0.45) ** 2)) * 0.9)
-            small.set_at((x, y), mix(lit, palette.well, min(1, max(0, (far - 0.48) * 2.1))))
+    glow, small = _spotlight(palette, scenery.tint)
     surface, marks = pygame.transform.smoothscale(small, size), Surface(size, SRCALPHA)
     (_pinstripes if scenery.pinstripes else _PATTERNS[pattern])(marks, glow)
     if scenery.icon:
         _icons(marks, sprites.icon(scenery.icon, size[1] // 12, glow))
     surface.blit(marks)
     return surface
+
+
+@lru_cache(maxsize=16)
+def _spotlight(palette: Palette, tint: Colour | None) -> tuple[Colour, Surface]:
+    """The colour of its middle, and a small picture of it."""
+    glow = palette.glow
+    if tint:
+        glow = as_bright_as(mix(glow, as_bright_as(tint, glow), 0.5), glow)
+    small = Surface(_GRID)
+    for x in range(_GRID[0]):
+        for y in range(_GRID[1]):
+            far = math.hypot((x / _GRID[0] - _CENTRE[0]) * 1.3, y / _GRID[1] - _CENTRE[1])
+            lit = mix(palette.background, glow, math.exp(-((far / 0.45) ** 2)) * 0.9)
+            small.set_at((x, y), mix(lit, palette.well, min(1, max(0, (far - 0.48) * 2.1))))
+    return glow, small
 
 
 def _ripples(marks: Surface, colour: Colour) -> None:

@@ -125,7 +125,7 @@ class Canvas:
             self.scale,
             self.palette,
             self.language,
-            *[(a.x, a.y, a.w, a.h) if type(a) is FRect else a for a in arguments],
+            *[(a.x, a.y, a.w, a.h) if isinstance(a, FRect) else a for a in arguments],
         )
         kept = self.motion.drawings
         if (drawn := kept.get(key)) is None:

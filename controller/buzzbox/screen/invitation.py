@@ -1,6 +1,7 @@
 """QR codes, and the address under them."""
 
 import re
+from functools import lru_cache
 
 from pygame import FRect, Surface, transform
 
@@ -14,15 +15,17 @@ from buzzbox.wire.screen import Invitation
 _QUIET_MODULES = 4
 
 
-@sprites.kept
-def _code(text: str, most_px: int, ink: Colour, ground: Colour) -> Surface:
+@lru_cache(maxsize=8)
+def _modules(text: str) -> list[tuple[int, ...]]:
     import segno  # only when needed: it is slow to import
 
-    rows = list(
-        segno.make(text, error="m", micro=False, encoding="utf-8").matrix_iter(
-            border=_QUIET_MODULES
-        )
-    )
+    code = segno.make(text, error="m", micro=False, encoding="utf-8")
+    return [tuple(row) for row in code.matrix_iter(border=_QUIET_MODULES)]
+
+
+@sprites.kept
+def _code(text: str, most_px: int, ink: Colour, ground: Colour) -> Surface:
+    rows = _modules(text)
     small = Surface((len(rows),) * 2)
     for y, row in enumerate(rows):
         for x, dark in enumerate(row):

@@ -104,6 +104,10 @@ class Painter:
     def _prepare(self, frame: Frame) -> Frame:
         """Gives what is to be drawn first."""
         before, self._frame = self._frame, frame
+        if self._shown and not self.motion.settled and (first := floor_first(frame, self._shown)):
+            # The name has been rehearsed and must not wait. The rest is lettered after it is drawn.
+            self._likely = [*(each for each in self._likely if each is not before), frame]
+            return first
         if before is None or _subject(frame) != _subject(before):
             self.motion.drawings.clear()  # they would keep the last scene's sprites in memory
             # At a cut nothing is moving yet, so this is the time to make what the scene will need.
@@ -112,11 +116,7 @@ class Painter:
             if opening.elapsed_s(self.motion, frame) is not None:
                 opening.draw(self._canvas(frame, Motion(settled=True)), frame, opening.LENGTH_S)
         elif not isinstance(frame.view.scene, ClueScene):
-            self._make_sprites(frame)
-        elif frame.view.floor != before.view.floor and not self.motion.settled:
-            # The name has been rehearsed and must not wait. The rest is lettered after it is drawn.
-            self._likely = [*(each for each in self._likely if each is not before), frame]
-            return floor_first(frame, self._shown or before)
+            self._make_sprites(frame)  # a clue has been rehearsed, and a ruling must not wait
         return frame
 
     def _make_sprites(self, frame: Frame) -> None:

@@ -73,7 +73,10 @@ def render(markup: str, font: str, width: int, wrap: str, align: str, colour: bo
             log.warning("Some text cannot be drawn: %s", error)
         return Rendering(0, 0, 0, 0, b"")
     left, top = image.get("xoffset"), image.get("yoffset")
-    return Rendering(left, top, image.width, image.height, image.write_to_memory())
+    width, height = image.width, image.height
+    # The picture is in memory already, and `write_to_memory` would start threads to copy it.
+    pixels = bytes(vips.Region.new(image).fetch(0, 0, width, height))
+    return Rendering(left, top, width, height, pixels)
 
 
 @cache

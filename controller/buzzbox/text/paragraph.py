@@ -23,6 +23,7 @@ Align = Literal["left", "centre", "right"]
 LEADING, _TALL_LEADING = 1.16, 1.36
 HALF_CAPITAL = 0.345  # of the size: a line is centred on its capitals
 _STRIKE = 0.3  # how far above the baseline FiraGO is struck through
+_WIDEST_EM = 1.2  # no plain character is wider
 _PANGO_UNITS = 1024
 _MARK_COLOUR = 255, 0, 255
 _MOST_FORMULAS = 60
@@ -87,26 +88,37 @@ def picture(paragraph: Paragraph, colour: Colour) -> Surface:
     has_strikes = len(drawn.pixels) > drawn.width * drawn.height
     if has_strikes or markup.has_emoji(markup.tidied(paragraph.text)):
         drawn, _ = _rendered(paragraph, colour)
-    pixels = bytearray(drawn.pixels)
-    if len(pixels) == drawn.width * drawn.height:
-        pixels = bytearray((*colour, 0)) * len(pixels)
-        pixels[3::4] = drawn.pixels
-    # SDL is quickest with pixels in the order of its own surfaces.
     whole = Surface((max(1, measured.ink.width), max(1, measured.ink.height)), pygame.SRCALPHA)
     corner = pygame.Vector2(measured.ink.topleft)
-    if pixels:
-        words = pygame.image.frombuffer(pixels, (drawn.width, drawn.height), "RGBA")
-        whole.blit(words, (drawn.left, drawn.top) - corner)
+    if drawn.pixels:
+        whole.blit(_inked(drawn, colour), (drawn.left, drawn.top) - corner)
     for formula, place in measured.formulas:
         whole.blit(formula.picture(paragraph.size, colour, paragraph.bold), place.topleft - corner)
     return whole
 
 
+def _inked(drawn: Rendering, colour: Colour) -> Surface:
+    size = drawn.width, drawn.height
+    if len(drawn.pixels) > drawn.width * drawn.height:
+        return pygame.image.frombuffer(drawn.pixels, size, "RGBA")
+    # SDL is quickest with pixels in the order of its own surfaces.
+    pixels = bytearray((*reversed(colour), 0)) * len(drawn.pixels)
+    pixels[3::4] = drawn.pixels
+    return pygame.image.frombuffer(pixels, size, "BGRA")
+
+
 def _is_plain_line(paragraph: Paragraph) -> bool:
     if paragraph.spaced or not is_plain(paragraph.text):
         return False
-    length = font(paragraph.size, paragraph.bold).size(paragraph.text)[0]
-    return 0 < length <= (paragraph.width or length)
+    text, size, width = paragraph.text, paragraph.size, paragraph.width or math.inf
+    if text.strip() and len(text) * size * _WIDEST_EM < width:
+        return True
+    return 0 < _length(text, size, paragraph.bold) <= width
+
+
+@lru_cache(maxsize=256)
+def _length(text: str, size: int, bold: bool) -> int:
+    return font(size, bold).size(text)[0]
 
 
 @lru_cache(maxsize=2)

@@ -85,12 +85,16 @@ def likely_next(frame: Frame) -> list[Frame]:
     return frames
 
 
-def floor_first(frame: Frame, before: Frame) -> Frame:
-    """Who has the floor now, but with the legend and the aside that are on the screen already."""
+def floor_first(frame: Frame, before: Frame) -> Frame | None:
+    """If a clue's floor has changed hands, that news with the other words as they are on screen."""
     scene, old = frame.view.scene, before.view.scene
-    both_are_clues = isinstance(scene, scenes.ClueScene) and isinstance(old, scenes.ClueScene)
-    if both_are_clues and scene.aside and old.aside:
-        scene = replace(scene, aside=old.aside)
+    if not (isinstance(scene, scenes.ClueScene) and isinstance(old, scenes.ClueScene)):
+        return None
+    is_same_clue = scene.text == old.text or bool(frame.view.floor and not before.view.floor)
+    same_place = (scene.category, scene.cell, scene.media) == (old.category, old.cell, old.media)
+    if frame.view.floor == before.view.floor or not (is_same_clue and same_place):
+        return None
+    scene = replace(scene, text=old.text, aside=scene.aside and (old.aside or scene.aside))
     return replace(frame, legend=before.legend, view=replace(frame.view, scene=scene))
 
 

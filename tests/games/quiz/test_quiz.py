@@ -3,6 +3,7 @@ import json
 import pytest
 
 from buzzbox.core import audiences
+from buzzbox.core.command import HOST
 from buzzbox.games.quiz.rules.likeness import is_one_slip_away, is_same, number_in
 from buzzbox.games.quiz.rules.pack import Question, Round
 from tests.rigs.play import Play, buzzbox, quiz_pack
@@ -197,6 +198,21 @@ def test_a_joker_doubles_one_round_and_a_paper_total_too():
     play("enter 3 4.5; enter 2 3; enter 2 2", phase="standings", scores=[2, 2, 9])
     play("next; 2: joker").refuses("joker 1")("next; press 2; right", scores=[2, 8, 9])
     Play(quiz_pack(), jokers="off")("next").refuses("1: joker")
+
+
+def hosts_notes(play):
+    return play.match.game.brief(play.match.current, HOST).notes
+
+
+def test_the_hosts_page_names_who_has_played_a_joker_on_this_round():
+    play = Play(quiz_pack(), "Ann,Bob,Cy")("next")
+    assert hosts_notes(play) == ()
+    assert [note.text for note in hosts_notes(play("1: joker; joker 3"))] == ["Jokers: Ann and Cy"]
+
+
+def test_the_hosts_page_letters_choices_and_numbers_things_to_order_as_the_room_does():
+    assert hosts_notes(quiz(kind("choice")))[0].lines == ("A. Rhine", "B. Danube", "C. Loire")
+    assert [line[:2] for line in hosts_notes(quiz(kind("order")))[0].lines] == ["1.", "2.", "3."]
 
 
 def test_speed_goes_by_the_stamp_of_the_last_answer():

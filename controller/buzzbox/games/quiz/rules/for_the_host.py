@@ -6,6 +6,7 @@ from buzzbox.core.view import Brief, Note, Piece
 from buzzbox.core.wording import in_words
 from buzzbox.games.quiz.rules import scoring, views
 from buzzbox.games.quiz.rules.likeness import essence
+from buzzbox.games.quiz.rules.pack import LETTERS
 from buzzbox.games.quiz.rules.state import (
     HALF,
     Quiz,
@@ -31,8 +32,8 @@ def brief(table: Quiz) -> Brief:
                 tr("{count} joined", count=len(playing(table))), () if state.locked else (code,)
             )
         case "round":
-            intro = this_round(table).intro
-            return Brief(table.pack.round_title(state.round), (Note("", intro),) if intro else ())
+            texts = filter(None, [this_round(table).intro, views.jokers_played(table)])
+            return Brief(table.pack.round_title(state.round), tuple(Note("", t) for t in texts))
         case "standings":
             return Brief(tr("Standings"))
         case "over":
@@ -65,7 +66,9 @@ def brief(table: Quiz) -> Brief:
 def _question(table: Quiz) -> tuple[Note, ...]:
     """With no host, whoever holds the host's page may well be playing."""
     asked, media = question_up(table), table.remembered(views.media_up)
-    items = (f"{n}. {text}" for n, text in enumerate(table.remembered(views.items_up), 1))
+    shown = table.remembered(views.items_up)
+    marks = LETTERS if asked.options else range(1, len(shown) + 1)  # as the room sees them
+    items = (f"{mark}. {text}" for mark, text in zip(marks, shown, strict=False))
     question = Note("", asked.question, tuple(items))
     if media and media.kind != "sound":
         question = Note("", asked.question, question.lines, picture=media.number)

@@ -123,17 +123,18 @@ def _round(table: Quiz) -> RoundScene:
         remarks += [tr("The first to buzz answers aloud"), *([only] if left_out else [])]
     elif reveals_at_the_end(table):
         remarks.append(tr("The answers come at the end, and you can change yours until then"))
-    seats = [seat for seat, post in table.posts[JOKERS].items() if post.text == str(state.round)]
-    names = in_words([table.name(seat) for seat in seats])
-    jokers = (
-        tr("Jokers: {names}", names=names)
-        if names
-        else tr("Play your joker now, to double this round")
-    )
+    jokers = jokers_played(table) or tr("Play your joker now, to double this round")
     title = table.pack.round_title(state.round)
     return RoundScene(
         state.round, title, played.intro, tuple(remarks), jokers * table.settings.jokers
     )
+
+
+def jokers_played(table: Quiz) -> str:
+    """On this round, in words. Empty if nobody has."""
+    posts, number = table.posts[JOKERS], str(table.state.round)
+    names = [table.name(seat) for seat, post in posts.items() if post.text == number]
+    return tr("Jokers: {names}", names=in_words(names)) if names else ""
 
 
 def items_up(table: Quiz) -> tuple[str, ...]:

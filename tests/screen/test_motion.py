@@ -213,6 +213,10 @@ def test_a_buzz_needs_no_new_lettering_until_the_frame_after_its_name(home, game
     night = Night(home).choose(game).keys("1" * (game != "Buzzer") + "↵").press(1).press(2)
     night.keys("↵" + keys)
     painter = Painter(surface := pygame.Surface(SIZE))
+    painter.paint(night.frame, 0, 0)
+    if game == "Buzzer":  # its first buzz shows that this game has no clock
+        painter.paint(night.press(1).frame, 0, 0)
+        night.keys("+↵")
     for now_s in (0, 1):
         painter.paint(waiting := night.frame, 0, now_s)
     while painter.has_rehearsals:

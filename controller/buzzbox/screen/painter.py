@@ -23,6 +23,7 @@ from buzzbox.wire.screen import Delivery, Frame
 
 _BETWEEN_WIPES_S = 1  # so that quick keys cannot make the screen flash
 _WIPE = "wipe"
+_USUAL_CLOCK = Countdown(3_000_000, 3_000_000, False)  # Trivia's, until a buzz shows another
 
 
 class Painter:
@@ -36,6 +37,7 @@ class Painter:
         self._frame: Frame | None = None
         self._shown: Frame | None = None  # that frame, or for a moment the urgent part of it
         self._likely: list[Frame] = []
+        self._to_answer: Countdown | None = _USUAL_CLOCK  # as it began at the last buzz
         self._setting: Hashable = None
         self._wiping, self._wiped_s = False, -math.inf
 
@@ -107,12 +109,14 @@ class Painter:
         if self._shown and not self.motion.settled and (first := floor_first(frame, self._shown)):
             # The name has been rehearsed and must not wait. The rest is lettered after it is drawn.
             self._likely = [*(each for each in self._likely if each is not before), frame]
+            if frame.view.floor:
+                self._to_answer = frame.view.countdown
             return first
         if before is None or _subject(frame) != _subject(before):
             self.motion.drawings.clear()  # they would keep the last scene's sprites in memory
             # At a cut nothing is moving yet, so this is the time to make what the scene will need.
             self._make_sprites(frame)
-            self._likely = likely_next(frame)
+            self._likely = likely_next(frame, self._to_answer)
             if opening.elapsed_s(self.motion, frame) is not None:
                 opening.draw(self._canvas(frame, Motion(settled=True)), frame, opening.LENGTH_S)
         elif not isinstance(frame.view.scene, ClueScene):

@@ -68,12 +68,12 @@ def _guard_for(canvas: Canvas, seats: tuple[SeatTile, ...]) -> NameGuard:
     return cast(NameGuard, guard)
 
 
-def likely_next(frame: Frame) -> list[Frame]:
-    """Frames that would have to be drawn at once: any seat's getting the floor."""
+def likely_next(frame: Frame, to_answer: Countdown | None = None) -> list[Frame]:
+    """Frames that would have to be drawn at once: any seat's getting the floor, with that clock."""
     view, scene = frame.view, frame.view.scene
     if not isinstance(scene, scenes.ClueScene):
         return []
-    view = replace(view, countdown=Countdown(3, 3, False))
+    view = replace(view, countdown=to_answer)
     frames = []
     for seat in view.seats:
         taken = replace(scene, floor=scenes.Floor(seat.number, tr("Has the floor")))

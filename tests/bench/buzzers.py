@@ -29,6 +29,7 @@ _ROWS = {
 }
 # A slow link's races are mostly waiting, so they are shared among rooms that run side by side.
 _ROOMS = {"busy": 2, "wired": 2, "poor": 4, "lies": 1, "holds": 4}
+_ALL_READY = multiprocessing.get_context("fork").Barrier(sum(_ROOMS.values()))
 
 
 @dataclass
@@ -77,6 +78,8 @@ class _Room:
                     phone = BuzzerPhone(token_of(seat), seed=seed)
                     self._phones[seat] = await exits.enter_async_context(phone.connected(near))
             self._phones[2].holds_pings_s = 0.16 * (self._row == "holds")
+            if self._row != "good":  # no race is run while other rooms are still starting
+                await asyncio.to_thread(_ALL_READY.wait, 120)
             await asyncio.sleep(5)  # as long as the rules are on the screen
             gaps_ms = (least_ms * (most_ms / least_ms) ** self._rng.random() for _ in range(count))
             return [await self._race(gap_ms) for gap_ms in gaps_ms]

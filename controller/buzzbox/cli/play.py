@@ -1,3 +1,4 @@
+from contextlib import closing
 from typing import Annotated
 
 from typer import Option
@@ -32,21 +33,18 @@ def play(
     ] = "0.0.0.0",
 ) -> None:
     """Open the box: at the menu, or at the seating for PACK."""
-    from buzzbox.daemon.launch import LaunchOptions, launch
-    from buzzbox.wire.phones import WebOptions
-    from buzzbox.wire.screen import ScreenOptions
+    from buzzbox.daemon.head_start import HeadStart
 
     if resume:
         flags.refuse_with_resume(pack, players, members, seed, sets)
     names = flags.read_names(players)
     pack = located(pack) if pack else None
     chosen, teams = flags.read_sets(sets), flags.read_members(members)
-    asked = LaunchOptions(pack, chosen, names, resume, hints(game, show, encoding), teams)
-    launch(
-        asked,
-        box,
-        mock,
-        ScreenOptions(windowed, flags.read_size(size)),
-        seed,
-        WebOptions(bind, port) if web else None,
-    )
+    with closing(HeadStart()) as early:
+        from buzzbox.daemon.launch import LaunchOptions, launch
+        from buzzbox.wire.phones import WebOptions
+        from buzzbox.wire.screen import ScreenOptions
+
+        asked = LaunchOptions(pack, chosen, names, resume, hints(game, show, encoding), teams)
+        screen = ScreenOptions(windowed, flags.read_size(size))
+        launch(asked, box, mock, screen, seed, WebOptions(bind, port) if web else None, early)

@@ -7,6 +7,7 @@ import asyncio
 import logging
 import sys
 import time
+from asyncio.subprocess import Process
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -22,6 +23,13 @@ _SHORTEST_LIFE_S = 1  # so that one that cannot start is not tried flat out
 _GOODBYE_S = 2
 
 
+async def start_process(module: str, *arguments: str) -> Process:
+    command, pipe = (sys.executable, "-P", "-m", module, *arguments), asyncio.subprocess.PIPE
+    return await asyncio.create_subprocess_exec(
+        *command, stdin=pipe, stdout=pipe, limit=_LONGEST_LINE
+    )
+
+
 class Child:
     def __init__(
         self,
@@ -30,13 +38,16 @@ class Child:
         says: Any,
         hear: Callable[[Any], None],
         born: Callable[[], None] = lambda: None,
+        waiting: Process | None = None,
     ) -> None:
-        """Its messages, of type `says`, go to `hear`. `born` is called each time that it starts."""
-        self._born = born
-        self._command = sys.executable, "-P", "-m", module, msgspec.json.encode(options).decode()
+        """Its messages, of type `says`, go to `hear`. `born` is called each time that it starts.
+
+        A process that is `waiting` for its options is used the first time.
+        """
+        self._born, self._options = born, msgspec.json.encode(options)
         self._decoder, self._hear = msgspec.json.Decoder(says), hear
-        self.process: asyncio.subprocess.Process | None = None
-        self._task = asyncio.create_task(self._keep_running(module))
+        self.process: Process | None = None
+        self._task = asyncio.create_task(self._keep_running(module, waiting))
 
     def send(self, message: Struct) -> bool:
         """Never waits. False if the child is so far behind that the message was dropped."""
@@ -61,12 +72,12 @@ class Child:
             self.kill()
             await process.communicate()
 
-    async def _keep_running(self, module: str) -> None:
-        pipe = asyncio.subprocess.PIPE
+    async def _keep_running(self, module: str, waiting: Process | None) -> None:
         while True:
-            self.process = process = await asyncio.create_subprocess_exec(
-                *self._command, stdin=pipe, stdout=pipe, limit=_LONGEST_LINE
-            )
+            if waiting and waiting.stdin:
+                waiting.stdin.write(self._options + b"\n")
+            process = waiting or await start_process(module, self._options.decode())
+            self.process, waiting = process, None
             self._born()
             rested_s = time.monotonic() + _SHORTEST_LIFE_S
             assert process.stdout

@@ -3,7 +3,7 @@
 import logging
 import subprocess
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from buzzbox.app.evening import Evening
@@ -16,6 +16,7 @@ from buzzbox.app.plan import Plan
 from buzzbox.appliance.launcher import is_appliance
 from buzzbox.core.errors import Unusable
 from buzzbox.core.seats import check_names_differ, seats_named
+from buzzbox.daemon.head_start import HeadStart
 from buzzbox.daemon.host_system import claim_home, keep_a_log
 from buzzbox.daemon.loop import Options, serve
 from buzzbox.daemon.prompt_loop import run_promptly
@@ -46,6 +47,7 @@ def launch(
     screen: ScreenOptions,
     seed: int | None,
     web: WebOptions | None = None,
+    early: HeadStart | None = None,
 ) -> None:
     home = Home.usual()
     mocked = not on_a_pi() if mock is None else mock
@@ -59,7 +61,10 @@ def launch(
         if fault:
             log.error("The box file cannot be used. %s", fault)
         options = Options(home, box, mocked, screen, first_page, seed, web=web, box_fault=fault)
-        ending = run_promptly(serve(options))
+        if early:
+            ending, early = early.run(serve(replace(options, waiting_screen=early.screen))), None
+        else:
+            ending = run_promptly(serve(options))
         if ending != "restart" or is_appliance():  # there, systemd starts it again
             break
         box, fault = _read_box(home, box_file, mocked)

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import signal
 import time
+from asyncio.subprocess import Process
 from collections.abc import Callable, Sequence
 from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
@@ -73,6 +74,7 @@ class Options:
     pins: Callable[[bool], Any] = pin_factory
     web: WebOptions | None = None
     box_fault: str = ""  # why the host's box file could not be used
+    waiting_screen: Process | None = None  # see `HeadStart`
 
 
 class Daemon:
@@ -121,7 +123,7 @@ class Daemon:
             )
             if options.screen:
                 screen = replace(options.screen, reads_keys=self._takes_window_keys)
-                self.screen = Television(screen, self._screen_said)
+                self.screen = Television(screen, self._screen_said, options.waiting_screen)
                 exits.push_async_callback(self.screen.child.close)
             if options.web:
                 self.web = WebServer(options.web, self.app, self.clock, inlet, self.timeline)

@@ -12,10 +12,18 @@ Result = TypeVar("Result")
 
 
 def run_promptly(main: Coroutine[Any, Any, Result]) -> Result:
+    with new_runner() as runner:
+        return run_promptly_on(runner, main)
+
+
+def run_promptly_on(runner: asyncio.Runner, main: Coroutine[Any, Any, Result]) -> Result:
     gc.freeze()  # a full collection would walk every imported module, for tens of milliseconds
     sys.setswitchinterval(0.0002)  # how long the save's thread can keep the loop waiting
-    with asyncio.Runner(loop_factory=_new_loop) as runner:
-        return runner.run(main)
+    return runner.run(main)
+
+
+def new_runner() -> asyncio.Runner:
+    return asyncio.Runner(loop_factory=_new_loop)
 
 
 def _new_loop() -> asyncio.AbstractEventLoop:

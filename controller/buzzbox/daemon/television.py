@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from asyncio.subprocess import Process
 from collections.abc import Callable
 
 from buzzbox.daemon.child import Child
@@ -16,7 +17,9 @@ _RUNNING_CHECKS, _BUSY_CHECKS = 4, 120
 
 
 class Television:
-    def __init__(self, options: ScreenOptions, hear: Callable[[Report], None]) -> None:
+    def __init__(
+        self, options: ScreenOptions, hear: Callable[[Report], None], waiting: Process | None = None
+    ) -> None:
         self.opened: Opened | None = None
         self.replied = asyncio.Event()
         self.restarted = self.resting = False
@@ -24,7 +27,7 @@ class Television:
         self._pass_on = hear
         self._silent_checks, self._patience = 0, _BUSY_CHECKS
         self._usual_patience: int | None = None
-        self.child = Child("buzzbox.screen", options, Report, self._hear, self._born)
+        self.child = Child("buzzbox.screen", options, Report, self._hear, self._born, waiting)
 
     def send(self, delivery: Delivery) -> bool:
         self.resting = False

@@ -5,4 +5,6 @@ import msgspec
 from buzzbox.screen.process import run
 from buzzbox.wire.screen import ScreenOptions
 
-run(msgspec.json.decode(sys.argv[1], type=ScreenOptions))
+# With a head start it is sent its options later, or nothing if the box does not open after all.
+if options := sys.argv[1] if sys.argv[1:] else sys.stdin.buffer.readline():
+    run(msgspec.json.decode(options, type=ScreenOptions))

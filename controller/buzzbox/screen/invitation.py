@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from pygame import FRect, Surface, transform
+from qrcodegen import QrCode
 
 from buzzbox.core.messages import tr
 from buzzbox.screen import sprites
@@ -16,11 +17,10 @@ _QUIET_MODULES = 4
 
 
 @lru_cache(maxsize=8)
-def _modules(text: str) -> list[tuple[int, ...]]:
-    import segno  # only when needed: it is slow to import
-
-    code = segno.make(text, error="m", micro=False, encoding="utf-8")
-    return [tuple(row) for row in code.matrix_iter(border=_QUIET_MODULES)]
+def _modules(text: str) -> list[list[bool]]:
+    code = QrCode.encode_text(text, QrCode.Ecc.MEDIUM)
+    places = range(-_QUIET_MODULES, code.get_size() + _QUIET_MODULES)  # those outside it are light
+    return [[code.get_module(x, y) for x in places] for y in places]
 
 
 @sprites.kept
@@ -60,6 +60,6 @@ def reach_advice(invitation: Invitation) -> str:
 
 
 def wifi_text(name: str, password: str) -> str:
-    """In ZXing's form, which phones read. segno's own helper leaves commas unescaped."""
+    """In ZXing's form, which phones read."""
     name, password = (re.sub(r'[\\;,:"]', r"\\\g<0>", text) for text in (name, password))
     return f"WIFI:T:WPA;S:{name};P:{password};;" if password else f"WIFI:S:{name};;"

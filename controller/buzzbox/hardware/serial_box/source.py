@@ -18,7 +18,7 @@ from buzzbox.hardware.serial_box.ports import candidate_ports, identity_of, open
 from buzzbox.hardware.serial_box.protocol import VERSION, Greeting, LineReader, Message
 from buzzbox.hardware.source import Inlet, Source
 
-_RESCAN_S = 1
+_RESCAN_S = 2  # each search wakes a thread, which is much of what an idle box does
 _GREETING_US = 5 * SECOND  # a bootloader takes up to two
 _SILENCE_US = SECOND
 _LONGEST_HOLD_US = 100 * MS  # then the other sources go on without a box that is slow to answer

@@ -28,7 +28,7 @@ _ROWS = {
     "holds": (GOOD, GOOD, 20, 200),
 }
 # A slow link's races are mostly waiting, so they are shared among rooms that run side by side.
-_ROOMS = {"busy": 2, "wired": 2, "poor": 4, "lies": 1, "holds": 4}
+_ROOMS = {"busy": 1, "wired": 1, "poor": 2, "lies": 1, "holds": 2}
 _ALL_READY = multiprocessing.get_context("fork").Barrier(sum(_ROOMS.values()))
 
 

@@ -91,8 +91,8 @@ def floor_first(frame: Frame, before: Frame) -> Frame | None:
     if not (isinstance(scene, scenes.ClueScene) and isinstance(old, scenes.ClueScene)):
         return None
     is_same_clue = scene.text == old.text or bool(frame.view.floor and not before.view.floor)
-    same_place = (scene.category, scene.cell, scene.media) == (old.category, old.cell, old.media)
-    if frame.view.floor == before.view.floor or not (is_same_clue and same_place):
+    card, old_card = ((s.category, s.cell, s.media, s.answer) for s in (scene, old))
+    if frame.view.floor == before.view.floor or not is_same_clue or card != old_card:
         return None
     scene = replace(scene, text=old.text, aside=scene.aside and (old.aside or scene.aside))
     return replace(frame, legend=before.legend, view=replace(frame.view, scene=scene))

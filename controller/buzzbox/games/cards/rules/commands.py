@@ -35,13 +35,14 @@ def kept_by_undo(table: Cards, seat: int) -> list[Offer]:
 
 
 def offers(table: Cards, actor: int) -> list[Offer]:
-    state, keypad = table.state, _phase_offers(table) + _any_time_offers(table)
+    state = table.state
     if actor == HOST:
-        return keypad
+        return _phase_offers(table) + _any_time_offers(table)
     if actor not in seated(table) or state.phase == OVER:
         return []
     roles = (state.host, _HOSTS_PHONE), (state.judge, _JUDGES_PHONE)
     names = [name for seat, its_commands in roles if seat == actor for name in its_commands]
+    keypad = offers(table, HOST) if names else []
     found = _own_offers(table, actor) + [offer for offer in keypad if offer.name in names]
     if actor == state.host:
         found.append(Offer("finish", tr("Finish the game"), table.end, confirm=tr("Finish now?")))

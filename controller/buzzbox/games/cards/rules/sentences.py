@@ -1,6 +1,7 @@
 """Putting answers into a prompt's blanks so that the sentence reads properly."""
 
 import re
+from functools import lru_cache
 
 from buzzbox.core.formulas import OPENING, around_formulas
 
@@ -22,6 +23,7 @@ def blanks(prompt: str) -> int:
     return len(pieces(prompt)) - 1
 
 
+@lru_cache(maxsize=1024)  # every step sends each phone its whole hand again
 def as_it_reads(answer: str, prompt: str, blank: int) -> str:
     """With a capital at a sentence's start, and no full stop or stray capital inside one."""
     around = pieces(prompt)

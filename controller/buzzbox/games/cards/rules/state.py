@@ -115,6 +115,10 @@ def on_paper(table: Cards) -> bool:
 
 
 def deck(table: Cards) -> Edition:
+    return table.remembered(_deck)
+
+
+def _deck(table: Cards) -> Edition:
     return table.pack.cards(table.settings.edition)
 
 

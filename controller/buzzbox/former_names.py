@@ -9,10 +9,16 @@ import sys
 from collections.abc import Sequence
 from functools import partial
 from importlib import import_module
-from importlib.abc import Loader
 from importlib.machinery import ModuleSpec, PathFinder
 from importlib.util import find_spec
 from types import ModuleType
+from typing import TYPE_CHECKING
+
+# Every process loads this module, and importing the real base class takes a fortieth of a second.
+if TYPE_CHECKING:
+    from importlib.abc import Loader
+else:
+    Loader = object
 
 _SURVEY_FORMATS = "form_responses|friendly_feud|protoqa|survey_sheet"
 # The first pattern that fits a module's old name gives its new one. Both leave out `buzzbox.`.
@@ -105,6 +111,9 @@ class _Finder:
 class _Forwarding(Loader):
     def __init__(self, old: str, new: str = "", loader: Loader | None = None) -> None:
         self._old, self._new, self._loader = old, new, loader
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        """Python makes the usual kind."""
 
     def exec_module(self, module: ModuleType) -> None:
         if self._loader and module.__spec__:

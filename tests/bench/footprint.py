@@ -31,20 +31,31 @@ def peak_mb(pids):
     return sum(int(line.split()[1]) for line in lines if line.startswith("VmHWM")) * 1024 / 1e6
 
 
-def _start_s(display):
+def _is_lit(folder):
+    """By one pixel near the foot of Xvfb's picture. Screenshots would take a core from the box."""
+    with Path(folder, "Xvfb_screen0").open("rb") as picture:
+        picture.seek(-4 * (10 * 1920 + 960), os.SEEK_END)
+        return any(picture.read(3))
+
+
+def _start_s(display, folder):
     started = time.monotonic()
     window = Window(display, "--mock")
-    while not window.is_lit():
-        time.sleep(0.02)
+    while not _is_lit(folder):
+        time.sleep(0.01)
     took = time.monotonic() - started
     window.__exit__()
     return took
 
 
 def measure(quick):
-    with TemporaryDirectory() as home, x_server("1920x1080") as display:
+    with (
+        TemporaryDirectory() as home,
+        TemporaryDirectory() as folder,
+        x_server("1920x1080", flags=("-fbdir", folder)) as display,
+    ):
         os.environ["BUZZBOX_HOME"] = home
-        start_s = statistics.median(_start_s(display) for _ in range(1 if quick else 5))
+        start_s = statistics.median(_start_s(display, folder) for _ in range(1 if quick else 5))
         yield at_most("Start to menu", start_s, 1, "s")
         with Window(display, "family", "--mock", "--seed", 1, "--players", _PLAYERS) as window:
             window.keys("↵↵↵")

@@ -60,7 +60,7 @@ def absent_display():
 
 
 @contextmanager
-def x_server(size="1280x720", number=None):
+def x_server(size="1280x720", number=None, flags=()):
     read, write = os.pipe()
     command = [
         "Xvfb",
@@ -73,6 +73,7 @@ def x_server(size="1280x720", number=None):
         "-nolisten",
         "tcp",
         "-noreset",
+        *flags,
     ]
     with subprocess.Popen(command, pass_fds=[write], stderr=subprocess.DEVNULL) as server:
         os.close(write)
@@ -109,11 +110,6 @@ class Window:
 
     def picture(self):
         return ImageGrab.grab(xdisplay=self.display).convert("RGB")
-
-    def is_lit(self):
-        """Whether the foot of the screen has been drawn: quicker to tell than what it shows."""
-        picture = ImageGrab.grab(xdisplay=self.display)
-        return picture.getpixel((picture.width // 2, picture.height - 10))[:3] != (0, 0, 0)
 
     def shows(self, colour, pixels=500):
         return any(n >= pixels and c == colour for n, c in self.picture().getcolors(1 << 24))

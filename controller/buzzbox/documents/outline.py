@@ -20,6 +20,7 @@ from buzzbox.documents.text import encoding_of, read_bytes
 LARGEST_BYTES = 5_000_000
 DEEPEST = 20
 MOST_VALUES = 100_000
+_GLUED_COMMENT, _CONTROL = re.compile(r" #\w"), re.compile(r"[\x00-\x08\x0e-\x1f\x7f]")
 _TOO_DEEP = tr("this is nested deeper than {deepest}; check the indenting", deepest=DEEPEST)
 
 
@@ -127,12 +128,12 @@ class _Reader:
 
     def _scalar(self, event: yaml.ScalarEvent, line: int) -> str:
         assert event.end_mark
-        if not event.style and re.compile(r" #\w").match(self._text, event.end_mark.index):
+        if not event.style and _GLUED_COMMENT.match(self._text, event.end_mark.index):
             message = tr(
                 "YAML drops all after “#”; put quotes round the text if you meant to keep it"
             )
             self._problems.append(Problem(self._path, line, message, warning=True))
-        if re.search(r"[\x00-\x08\x0e-\x1f\x7f]", event.value):
+        if _CONTROL.search(event.value):
             self._problems.append(
                 Problem(self._path, line, tr("remove the control character here"))
             )

@@ -54,13 +54,19 @@ _BETWEEN_SOUND_TRIES_S, _REST_AFTER_S = 5, 2
 _REPORTING = threading.Lock()
 
 
-def run(options: ScreenOptions) -> NoReturn:
+def get_ready() -> None:
+    """All that can be done before the options are known."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the daemon hears Ctrl-C too, and closes us
     os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
+    logging.basicConfig(format="%(message)s")
+    _start_text_engine()
+
+
+def run(options: ScreenOptions) -> NoReturn:
+    get_ready()
     if options.unseen:
         os.environ["SDL_AUDIODRIVER"] = "dummy"
     gc.freeze()
-    logging.basicConfig(format="%(message)s")
     _Screen(options).run()
 
 
@@ -83,7 +89,6 @@ class _Screen:
         self._fading = False
         self._painter.pictures.clip = lambda: self._audio.player.clip
         self._loaded: set[Need] = set()
-        _start_text_engine()
         self._suspense = Suspense()
         self._report_opened()
 

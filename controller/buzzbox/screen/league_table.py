@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from msgspec import Struct
 from pygame import FRect
 
 from buzzbox.core.messages import tr
@@ -20,8 +20,7 @@ PAGE_S = 7
 _WAIT_S, _SLIDE_S, _NEXT_S, _TURN_S = 0.9, 0.42, 0.15, 0.8
 
 
-@dataclass(frozen=True)
-class TableRow:
+class TableRow(Struct, frozen=True):
     seat: SeatTile
     place: int
     note: str = ""
@@ -95,7 +94,7 @@ def _row(canvas: Canvas, row: TableRow, cell: FRect) -> None:
     if leads:
         canvas.card(cell, HONEY, theme.TILE_RADIUS)
     else:
-        canvas.panel(cell)
+        canvas.small_panel(cell)
     ink, inside = NIGHT if leads else PAPER, cell.inflate(-32, -12).move(0, -3 * leads)
     size = min(cell.height * 0.6, 62)
     canvas.one_line(

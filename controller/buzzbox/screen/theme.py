@@ -77,5 +77,6 @@ def lip_of(colour: Colour) -> Colour:
     return mix(colour, (58, 16, 20), 0.3) if sum(colour) > 420 else mix(colour, NIGHT, 0.38)
 
 
+@lru_cache(maxsize=256, typed=True)  # a scene asks for the same scores in every frame
 def points(value: float) -> str:
     return figure(value)

@@ -1,6 +1,7 @@
 """The photo finish: presses on a time line, or the tickets of a draw."""
 
 import math
+from functools import lru_cache
 
 from pygame import FRect
 
@@ -37,8 +38,8 @@ _DECADES = {
 def draw(canvas: Canvas, scene: PhotoScene, view: ScreenView, area: FRect) -> None:
     crowded = len(scene.lanes) > 8
     top = take_top(area, 104 if crowded else 150, 16 if crowded else 40)
-    _verdict(canvas, scene, take_right(top, 560, 30).inflate(0, 0 if crowded else -14))
-    _headline(canvas, scene, scene.member or name_of(view, scene.winner), top)
+    canvas.steady(_verdict, scene, take_right(top, 560, 30).inflate(0, 0 if crowded else -14))
+    canvas.steady(_headline, scene, scene.member or name_of(view, scene.winner), top)
     if not scene.tickets:
         _time_line(canvas, scene, view, area)
         return
@@ -131,10 +132,10 @@ def _time_line(canvas: Canvas, scene: PhotoScene, view: ScreenView, area: FRect)
     line = FRect(line_x - 14, rows[0].y - 14, 28, rows[-1].bottom - rows[0].y + 42)
     line.height -= line.height % (line.width / 2)
     canvas.steady(_chequered_line, line)
-    _first(canvas, scene, rows[0], line_x)
+    canvas.steady(_first, scene, rows[0], line_x)
     run = ease_out(canvas.motion.progress("photo", 0.5))
     for lane, row in zip(scene.lanes[1:], rows[1:], strict=True):
-        _chaser(canvas, lane, row, line_x, line_x + (_x_of(lane.behind_us, axis) - line_x) * run)
+        _chaser(canvas, lane, row, line_x, _x_of(lane.behind_us, axis), run)
     canvas.steady(_axis, axis)
 
 
@@ -183,17 +184,32 @@ def _first(canvas: Canvas, scene: PhotoScene, row: FRect, line_x: float) -> None
     canvas.text(note, (row.right - 32, y), max(LABEL, size * 0.58), NIGHT, "right", widest=room)
 
 
-def _chaser(canvas: Canvas, lane: Lane, row: FRect, line_x: float, x: float) -> None:
-    colour, size, y = seat_colour(lane.seat), min(row.height * 0.75, 60), row.centery
+def _chaser(canvas: Canvas, lane: Lane, row: FRect, line_x: float, end: float, run: float) -> None:
+    size, x = min(row.height * 0.75, 60), line_x + (end - line_x) * run
     if x > line_x + 14:
-        bar = FRect(line_x + 14, y - size * 0.22, x - line_x - 14, size * 0.44)
-        canvas.box(bar, theme.mix(canvas.fill(theme.PANEL), canvas.fill(colour), 0.45))
-    canvas.disc((x, y), size, colour)
-    canvas.disc((x, y), size * 0.4, NIGHT)
+        bar = FRect(line_x + 14, row.centery - size * 0.22, x - line_x - 14, size * 0.44)
+        colours = canvas.fill(theme.PANEL), canvas.fill(seat_colour(lane.seat))
+        canvas.box(bar, theme.mix(*colours, 0.45))
+    wanted = canvas.measure(_margin(lane), max(LABEL, size * 0.88))
+    width = min(wanted, max(row.right - x, x - line_x) - size - 20)
+    ahead = x + size + width < row.right
+    canvas.steady(_runner, lane, row, end, size, width, ahead, moved=(x - end, 0))
+
+
+@lru_cache(maxsize=64)
+def _margin(lane: Lane) -> str:
     margin = layout("{}{}", "+" if lane.behind_us >= 0 else "−", duration(abs(lane.behind_us)))
-    text, text_size = listed(filter(None, [margin, lane.note])), max(LABEL, size * 0.88)
-    width = min(canvas.measure(text, text_size), max(row.right - x, x - line_x) - size - 20)
-    if x + size + width < row.right:
+    return listed(filter(None, [margin, lane.note]))
+
+
+def _runner(
+    canvas: Canvas, lane: Lane, row: FRect, x: float, size: float, width: float, ahead: bool
+) -> None:
+    """Its disc, and its margin in a space of that width, `ahead` of the disc or behind it."""
+    text, text_size, y = _margin(lane), max(LABEL, size * 0.88), row.centery
+    canvas.disc((x, y), size, seat_colour(lane.seat))
+    canvas.disc((x, y), size * 0.4, NIGHT)
+    if ahead:
         canvas.one_line(text, FRect(x + size * 0.75, row.y, width + 2, row.height), text_size)
     else:
         canvas.box(FRect(x - size * 0.75 - width - 16, y - size / 2, width + 26, size), theme.PANEL)

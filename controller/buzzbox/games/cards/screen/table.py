@@ -59,7 +59,7 @@ def draw_prompt(canvas: Canvas, scene: PromptScene, frame: Frame, area: FRect) -
     )
     for seat, cell in zip(seats, grid(strip, len(seats), columns, 8), strict=True):
         played = seat in scene.played
-        canvas.panel(cell, RIGHT if played else OUTLINE, 3 if played else 2)
+        canvas.small_panel(cell, RIGHT if played else OUTLINE, 3 if played else 2)
         words = cell.copy()
         if played:
             canvas.icon("tick", take_right(words, 36).move(-10, 0).center, 30, RIGHT)

@@ -118,6 +118,6 @@ def _ground(canvas: Canvas, slip: Slip, cell: FRect, lit: bool) -> None:
     if lit:
         canvas.card(cell, seat_colour(slip.seat), theme.TILE_RADIUS)
     elif slip.mark in _MARKS:
-        canvas.panel(cell, _MARKS[slip.mark][0], 3)
+        canvas.small_panel(cell, _MARKS[slip.mark][0], 3)
     else:
-        canvas.panel(cell)
+        canvas.small_panel(cell)

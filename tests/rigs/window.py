@@ -111,5 +111,10 @@ class Window:
     def picture(self):
         return ImageGrab.grab(xdisplay=self.display).convert("RGB")
 
+    def is_lit(self):
+        """Whether the foot of the screen has been drawn: quicker to tell than what it shows."""
+        picture = ImageGrab.grab(xdisplay=self.display)
+        return picture.getpixel((picture.width // 2, picture.height - 10))[:3] != (0, 0, 0)
+
     def shows(self, colour, pixels=500):
         return any(n >= pixels and c == colour for n, c in self.picture().getcolors(1 << 24))

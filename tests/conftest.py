@@ -28,4 +28,6 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("BUZZBOX_BIND", "127.0.0.1")
     monkeypatch.setenv("BUZZBOX_PORT", "0")
+    # At their usual priority, the box’s helpers would get almost no time beside the other tests.
+    monkeypatch.setenv("BUZZBOX_NICE", "0")
     return tmp_path / "home"

@@ -1,4 +1,3 @@
-import os
 import sys
 from enum import StrEnum
 from pathlib import Path
@@ -86,9 +85,10 @@ def add(
     from buzzbox.app.home import Home
     from buzzbox.packs.adding import add_pack
     from buzzbox.packs.import_report import failure_for_phones
+    from buzzbox.priority import give_way
 
-    if as_json and hasattr(os, "nice"):
-        os.nice(15)  # the box has asked, and converting a video must not slow a game
+    if as_json:
+        give_way(15)  # the box has asked, and converting a video must not slow a game
     try:
         report = add_pack(
             files, Home.usual().packs, hints(game, show, encoding, columns), force, replace

@@ -1,14 +1,13 @@
 import asyncio
-import os
 import signal
 import sys
 
 import msgspec
 
+from buzzbox.priority import give_way
 from buzzbox.wire.phones import WebOptions
 
-if hasattr(os, "nice"):
-    os.nice(10)  # behind the lamps and the screen, from before its slow imports
+give_way(10)  # behind the lamps and the screen, from before its slow imports
 
 if sys.platform != "win32":
     import resource

@@ -1,7 +1,6 @@
 """Answers the web server's requests, a line of JSON each. docs/programmers/web.md lists them."""
 
 import logging
-import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -12,6 +11,7 @@ from buzzbox.app.home import Home
 from buzzbox.core.errors import Mendable, Unusable, reason_of
 from buzzbox.core.messages import tr
 from buzzbox.languages import READER, for_reader, language_for
+from buzzbox.priority import give_way
 from buzzbox.tools.library import banks, editing, files, looking, pasting, shelves
 from buzzbox.tools.library.shelves import Library
 from buzzbox.wire.library import Errand, LibraryReply, LibraryRequest
@@ -64,8 +64,7 @@ def answer(library: Library, line: bytes) -> LibraryReply:
 
 
 def main() -> None:
-    if hasattr(os, "nice"):
-        os.nice(5)  # behind a game, yet quick enough to type into
+    give_way(5)  # behind the web server too, which starts it
     replies, sys.stdout = sys.stdout.buffer, sys.stderr  # a plug-in may print
     library = Library(Home(Path(sys.argv[1])))
     for line in sys.stdin.buffer:

@@ -1,6 +1,7 @@
 """`make bench`: each figure beside its target. docs/reference/fairness.md gives the method."""
 
 import compileall
+import gc
 import os
 import sys
 import time
@@ -44,6 +45,8 @@ for part in (
 ):
     name, began_s = part.__name__.split(".")[-1], time.monotonic()
     if not only or name in only:
+        gc.collect()
+        gc.freeze()  # a pause of this process's own would be counted against the box
         for figure in part.measure(quick):
             verdict = "" if figure.met is None else "ok" if figure.met else "MISS"
             print(f"{figure.name:58}{figure.value:>22}  {figure.target:20}{verdict}", flush=True)

@@ -1,6 +1,11 @@
 """Builds the frame that the television shows: the page's view, and all that lies around it."""
 
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
 from buzzbox.app.evening import Evening
+from buzzbox.app.key_reader import KeyReader
 from buzzbox.app.preferences import LOUDEST, MOST_INSET_PERCENT
 from buzzbox.core.scenes import MenuScene, ReportScene, Scene
 from buzzbox.core.spans import Span
@@ -32,6 +37,26 @@ def build_frame(evening: Evening) -> Frame:
         language=preferences.language,
         game=session.match.game.package if session else page.game_package,
     )
+
+
+def guess_frames(evening: Evening) -> Iterator[Frame]:
+    """Those that may come next. They hold secrets, and are only for the screen to letter.
+
+    While a press could count there are none, so that its lamp never waits behind one.
+    """
+    page, session = evening.navigator.page, evening.games.session
+    if not session or page.lamps().live:
+        return
+    now = replace(build_frame(evening), entry=None, notice=None)
+    for view, offers in page.next_views():
+        media = (view.prelude or view.scene).shown_media
+        yield replace(
+            now,
+            view=view,
+            legend=KeyReader().legend(offers),
+            media_path=session.media_paths[media.number] if media else "",
+            media_span=session.media_spans[media.number] if media else Span(),
+        )
 
 
 def _welcome(evening: Evening, scene: Scene) -> Welcome | None:

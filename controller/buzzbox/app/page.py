@@ -1,6 +1,6 @@
 """Where the host is: a menu, the seating, the game. Each is driven by its offers, as a game is."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -75,6 +75,10 @@ class Page:
 
     def view(self) -> ScreenView:
         raise NotImplementedError
+
+    def next_views(self) -> Iterator[tuple[ScreenView, list[Offer]]]:
+        """What one key may bring, likeliest first, with what would then be on offer."""
+        return iter(())
 
     def brief(self) -> Brief:
         """What only the host's phone is told."""

@@ -1,6 +1,7 @@
 """Builds a match's view for each audience: the lamps, the screen, the host, a seat, a script."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import islice
 
 from buzzbox.core import corrections, house, results
@@ -199,12 +200,24 @@ def tiles(
 def tiles_for(match: Match, actor: int) -> tuple[SeatTile, ...]:
     """One of a crowd is shown only the first five, and their own."""
     table, stage = match.current, match.stage
-    if actor == HOST or not match.game.is_for_crowds:
+    if not match.game.is_for_crowds:
+        return table.remembered(_EverySeat(match))
+    if actor == HOST:
         return tiles(table, stage, match.game)
     ranked = (
         seat for seat in table.remembered(_by_score) if not stage.badges.get(seat, _NO_BADGE).out
     )
     return tiles(table, stage, match.game, list(dict.fromkeys([*islice(ranked, 5), actor])))
+
+
+@dataclass(frozen=True)
+class _EverySeat:
+    """Makes the tiles that all phones share. Two are equal, so the table remembers its result."""
+
+    match: Match
+
+    def __call__(self, table: AnyTable) -> tuple[SeatTile, ...]:
+        return tiles(table, self.match.stage, self.match.game)
 
 
 def _by_score(table: AnyTable) -> list[int]:

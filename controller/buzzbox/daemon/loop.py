@@ -1,6 +1,7 @@
 """The daemon. `pump` is the whole way of a press: pin, timeline, match, lamp, screen, disk."""
 
 import asyncio
+import gc
 import logging
 import signal
 import time
@@ -28,6 +29,7 @@ from buzzbox.core.seats import is_phone
 from buzzbox.core.timeline import SECOND, Heat, Key, PhoneCommand, Timeline
 from buzzbox.daemon import checkup
 from buzzbox.daemon.foresight import Foresight
+from buzzbox.daemon.guessing import Guessing
 from buzzbox.daemon.host_system import tell_systemd, today, under_systemd
 from buzzbox.daemon.lamps import LampDriver
 from buzzbox.daemon.login_console import LoginConsole
@@ -88,6 +90,7 @@ class Daemon:
         self.sources: list[Source] = []
         self.screen: Television | None = None
         self.web: WebServer | None = None
+        self._guessing: Guessing | None = None
         self._terminal = Terminal()
         self.stopped, self._stirred = asyncio.Event(), asyncio.Event()
         self._lamps = LampDriver(self.sources, self._blinked)
@@ -125,6 +128,8 @@ class Daemon:
                 screen = replace(options.screen, reads_keys=self._takes_window_keys)
                 self.screen = Television(screen, self._screen_said, options.waiting_screen)
                 exits.push_async_callback(self.screen.child.close)
+                self._guessing = Guessing(self.evening, self.screen.send_guess)
+                exits.callback(self._guessing.stop)
             if options.web:
                 self.web = WebServer(options.web, self.app, self.clock, inlet, self.timeline)
                 exits.push_async_callback(self.web.close)
@@ -133,6 +138,7 @@ class Daemon:
                 exits.callback(asyncio.create_task(judge_upgrade(self.evening, self._works)).cancel)
             self._exits = exits.pop_all()
         self.pump()
+        gc.freeze()  # the games are loaded by now, and a collection need not walk them
         return self
 
     def _open_pins(self, inlet: Inlet) -> GpioButtons:
@@ -196,6 +202,8 @@ class Daemon:
             self._follow_phones()
             evening.changes.take_minor()
             self.show()
+            if self._guessing:
+                self._guessing.start_again()
         elif evening.changes.minor and not self._minor_show:
             self._minor_show = self._loop.call_later(_MINOR_CHANGES_S, self._show_minor_changes)
         self.app.gateway.release_saved()

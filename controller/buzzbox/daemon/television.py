@@ -5,8 +5,19 @@ import logging
 from asyncio.subprocess import Process
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from buzzbox.daemon.child import Child
-from buzzbox.wire.screen import Alive, Delivery, Opened, Parcel, Report, ScreenOptions, ShotSaved
+from buzzbox.wire.screen import (
+    Alive,
+    Delivery,
+    Frame,
+    Opened,
+    Parcel,
+    Report,
+    ScreenOptions,
+    ShotSaved,
+)
 
 log = logging.getLogger(__name__)
 
@@ -32,6 +43,9 @@ class Television:
     def send(self, delivery: Delivery) -> bool:
         self.resting = False
         return self.child.send(Parcel.of(delivery))
+
+    def send_guess(self, frame: Frame) -> None:
+        self.child.send(replace(Parcel.of(Delivery(frame)), is_guess=True))
 
     def check(self) -> None:
         self._silent_checks += 1

@@ -73,6 +73,7 @@ class Canvas:
         self.opacity = 1.0
         self.guard_names = _NO_NAMES
         self.picture: Shown | None = None  # of a scene that has `media`
+        self.most_lettered_pixels = math.inf  # a larger text is measured, but not drawn
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
@@ -339,7 +340,7 @@ class Canvas:
         return _placed(paragraph, room, align).clamp(room)
 
     def _write(self, paragraph: Paragraph, place: Rect, colour: Colour) -> float:
-        if place:
+        if place and place.width * place.height <= self.most_lettered_pixels:
             self._put(sprites.lettering(paragraph, self.ink(colour)), place.x, place.y)
             size, area = paragraph.size / self.scale, self._in_design_units(place)
             self.words.append(DrawnText(paragraph.text, size, area))

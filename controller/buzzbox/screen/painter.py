@@ -112,7 +112,7 @@ class Painter:
             if frame.view.floor:
                 self._to_answer = frame.view.countdown
             return first
-        if before is None or _subject(frame) != _subject(before):
+        if before is None or subject_of(frame) != subject_of(before):
             self.motion.drawings.clear()  # they would keep the last scene's sprites in memory
             # At a cut nothing is moving yet, so this is the time to make what the scene will need.
             self._make_sprites(frame)
@@ -163,7 +163,7 @@ def _aged(clock: Countdown | None, age_s: float) -> Countdown | None:
     return replace(clock, left_us=max(0, clock.left_us - round(age_s * 1e6)))
 
 
-def _subject(frame: Frame) -> object:
+def subject_of(frame: Frame) -> object:
     """When it changes, the screen cuts to something new."""
     scene = frame.view.scene
     return (scene.text, frame.media_path) if isinstance(scene, ClueScene) else type(scene)

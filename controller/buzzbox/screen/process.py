@@ -8,6 +8,7 @@ import signal
 import sys
 import threading
 import time
+from functools import cache
 from typing import NoReturn
 
 import msgspec
@@ -18,14 +19,14 @@ from buzzbox.languages import language_for
 from buzzbox.screen.audio import Audio
 from buzzbox.screen.chrome import notice_s
 from buzzbox.screen.display import Display
+from buzzbox.screen.guesses import Guesses
 from buzzbox.screen.jpeg_stream import JpegStream
 from buzzbox.screen.keys import key_of
 from buzzbox.screen.painter import Painter
 from buzzbox.screen.sound_stream import SoundStream
 from buzzbox.screen.suspense import Suspense
-from buzzbox.screen.warming import LOADERS
+from buzzbox.screen.warming import LOADERS, load_fonts
 from buzzbox.screen.window_watch import WindowWatch
-from buzzbox.text.engine import start_engine
 from buzzbox.wire.phones import Jpeg
 from buzzbox.wire.screen import (
     RESTING_PULSE_S,
@@ -54,6 +55,7 @@ _BETWEEN_SOUND_TRIES_S, _REST_AFTER_S = 5, 2
 _REPORTING = threading.Lock()
 
 
+@cache
 def get_ready() -> None:
     """All that can be done before the options are known."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the daemon hears Ctrl-C too, and closes us
@@ -85,6 +87,7 @@ class _Screen:
         self._window_watch = WindowWatch(lambda: self._inbox.put(None))
         self._stream = JpegStream(lambda jpeg: _report(Jpeg(jpeg)))
         self._painter = Painter(self._display.surface)
+        self._guesses, self._guesses_have_formulas = Guesses(self._painter.pictures), False
         self._audio, self._sound_stream = Audio(), SoundStream(_report)
         self._fading = False
         self._painter.pictures.clip = lambda: self._audio.player.clip
@@ -102,8 +105,10 @@ class _Screen:
             now_s = time.monotonic()
             if self._frame and self._drawing and (self._stale or now_s >= self._next_draw_s()):
                 self._draw(self._frame, now_s)
-            elif self._drawing:
+            elif self._drawing and self._painter.has_rehearsals:
                 self._painter.rehearse()
+            elif self._has_time_to_guess:
+                self._work_on_a_guess(now_s)
             self._fading = self._audio.step(now_s)
             self._stream_sound()
             if self._watched:
@@ -131,6 +136,21 @@ class _Screen:
             _report(
                 Drawn(now_s, time.monotonic(), frame.view.floor, clip.shown_s if clip else None)
             )
+
+    @property
+    def _has_time_to_guess(self) -> bool:
+        """Neither a buzz nor a video may wait behind a guess."""
+        clip = self._audio.player.clip
+        return bool(self._guesses) and self._drawing and not (self._live or (clip and clip.playing))
+
+    def _work_on_a_guess(self, now_s: float) -> None:
+        if self._guesses_have_formulas:
+            _report(Alive(busy=True))
+        until_s = min(self._next_draw_s(), now_s + _KEY_POLL_S)
+        self._guesses.work(
+            self._display.surface.size,
+            lambda: time.monotonic() >= until_s or not self._inbox.empty(),
+        )
 
     def _stream_sound(self, cues: tuple[str, ...] = ()) -> None:
         if self._watched:
@@ -175,7 +195,7 @@ class _Screen:
         return max(redraw_s, self._drawn_s + _FRAME_S)
 
     def _patience_s(self) -> float:
-        if self._drawing and self._painter.has_rehearsals:
+        if (self._drawing and self._painter.has_rehearsals) or self._has_time_to_guess:
             return 0
         poll_s = _LIVE_KEY_POLL_S if self._live else _KEY_POLL_S
         if not (self._drawing or self._fading):
@@ -207,16 +227,26 @@ class _Screen:
             if not line:  # the daemon has gone
                 pygame.quit()
                 os._exit(0)
-            if b"\\(" in line:  # a formula that a player has typed can be slow to draw, once
-                _report(Alive(busy=True))
-            delivery = msgspec.json.decode(line, type=Parcel).opened()
-            self._deliver(self._suspense.filter(delivery, time.monotonic()))
+            self._take(line)
             patience_s = 0
+
+    def _take(self, line: bytes) -> None:
+        has_formula = b"\\(" in line  # one that a player has typed can be slow to draw, once
+        parcel = msgspec.json.decode(line, type=Parcel)
+        if not parcel.is_guess:
+            if has_formula:
+                _report(Alive(busy=True))
+            self._deliver(self._suspense.filter(parcel.opened(), time.monotonic()))
+        elif self._frame:
+            self._guesses.add(parcel.opened().frame, self._frame)
+            self._guesses_have_formulas |= has_formula
 
     def _deliver(self, delivery: Delivery) -> None:
         frame = self._frame = self._without_old_news(delivery.frame)
         self._arrived_s, self._stale = time.monotonic(), True
         self._hidden, self._resting = delivery.hidden, False
+        self._guesses.forget()
+        self._guesses_have_formulas = False
         if self._hidden and self._display.visible:
             _report(Alive(busy=True))
             self._display.close()
@@ -286,7 +316,7 @@ class _Screen:
 
 def _start_text_engine() -> None:
     """With no font cache a Pi reads fonts for a long time, and must not be taken to have hung."""
-    starting = threading.Thread(target=start_engine, daemon=True)
+    starting = threading.Thread(target=load_fonts, daemon=True)
     starting.start()
     starting.join(_FONTS_PULSE_S)
     while starting.is_alive():

@@ -1,8 +1,10 @@
-"""Loads the slow libraries that a game's pack will need as the game opens, and not at its clue."""
+"""Loads what is slow before a scene needs it: fonts at the start, and libraries as a game opens."""
 
 from collections.abc import Callable
 from importlib import import_module
 
+from buzzbox.text.engine import start_engine
+from buzzbox.text.font_file import font_file
 from buzzbox.text.formula import formula
 from buzzbox.wire.screen import Need
 
@@ -11,3 +13,9 @@ LOADERS: dict[Need, Callable[[], object]] = {
     "pictures": lambda: import_module("buzzbox.media.posters"),
     "clips": lambda: import_module("buzzbox.screen.clip"),
 }
+
+
+def load_fonts() -> None:
+    start_engine()
+    for bold in (True, False):
+        font_file(bold)

@@ -88,6 +88,8 @@ def picture(paragraph: Paragraph, colour: Colour) -> Surface:
     has_strikes = len(drawn.pixels) > drawn.width * drawn.height
     if has_strikes or markup.has_emoji(markup.tidied(paragraph.text)):
         drawn, _ = _rendered(paragraph, colour)
+    elif drawn.pixels and not measured.formulas:
+        return _inked(drawn, colour)
     whole = Surface((max(1, measured.ink.width), max(1, measured.ink.height)), pygame.SRCALPHA)
     corner = pygame.Vector2(measured.ink.topleft)
     if drawn.pixels:

@@ -17,7 +17,7 @@ if sys.platform != "win32":
     wanted = 8192 if hard == resource.RLIM_INFINITY else min(8192, hard)
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
-from buzzbox.web.server import serve
+from buzzbox.web.server import serve  # noqa: E402 - once it has given way
 
 signal.signal(signal.SIGINT, signal.SIG_IGN)  # the daemon hears Ctrl-C too, and closes us
 asyncio.run(serve(msgspec.json.decode(sys.argv[1], type=WebOptions)))

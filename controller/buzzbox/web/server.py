@@ -1,6 +1,7 @@
 """The routes. docs/programmers/web.md is the contract."""
 
 import asyncio
+import gc
 import logging
 import secrets
 from collections import Counter
@@ -428,6 +429,7 @@ async def serve(options: WebOptions) -> NoReturn:
         _Site(relay, options.game_files).app(), access_log=None, handler_cancellation=True
     )
     await runner.setup()
+    gc.freeze()  # a full collection would walk every imported module while the phones wait
     told = None
     while True:
         try:

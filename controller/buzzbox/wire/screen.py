@@ -121,6 +121,7 @@ class Parcel(Struct, frozen=True):
     rest: Delivery
     scene: _PackedScene
     prelude: _PackedScene | None
+    is_guess: bool = False  # its frame may come next, and is only to be lettered
 
     @classmethod
     def of(cls, delivery: Delivery) -> "Parcel":

@@ -11,7 +11,7 @@ from buzzbox.app.menus.base import EveningPage
 from buzzbox.app.menus.menu import Item, MenuPage, way_back
 from buzzbox.app.page import Page
 from buzzbox.core import audiences
-from buzzbox.core.command import PHONE, Offer, Value, find_offer
+from buzzbox.core.command import PHONE, Offer, Value, altered, find_offer
 from buzzbox.core.errors import Refused
 from buzzbox.core.messages import tr
 from buzzbox.core.scenes import Scene
@@ -46,7 +46,7 @@ class GameControls:
     def with_the_rest(self, offers: list[Offer]) -> list[Offer]:
         """Add every command that a page's keys leave out, for the host's phone to list."""
         taken = {"pause", "resume", *(offer.name for offer in offers)}
-        rest = [replace(o, key="") for o in self.commands() if o.name not in taken]
+        rest = [altered(o, key="") for o in self.commands() if o.name not in taken]
         approve, refuse, free = self.session.claims.offers(self._evening.now_us)
         # A phone that is waiting comes first, where a long board cannot hide it.
         waiting = [replace(offer, key=PHONE) for offer in (approve, refuse)]

@@ -1,5 +1,6 @@
 """The game itself, and what follows it."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -11,8 +12,9 @@ from buzzbox.app.menus.menu import Item, MenuPage
 from buzzbox.app.menus.rulings import RULINGS, RulingsPage
 from buzzbox.app.page import Page
 from buzzbox.core import audiences
-from buzzbox.core.command import PHONE, Offer
+from buzzbox.core.command import HOST, PHONE, Offer
 from buzzbox.core.messages import tr
+from buzzbox.core.outlook import next_tables
 from buzzbox.core.scenes import LobbyScene
 from buzzbox.core.table import FANFARE
 from buzzbox.core.timeline import Heat
@@ -68,6 +70,12 @@ class GamePage(EveningPage):
         if self._match.paused:
             return self._routes.pause_menu().view()
         return audiences.screen(self._match)
+
+    def next_views(self) -> Iterator[tuple[ScreenView, list[Offer]]]:
+        match = self._match
+        if not match.paused:
+            for table in next_tables(match):
+                yield audiences.screen(match, table), match.game.offers(table, HOST)
 
     def _go_on(self) -> Offer:
         evening = self.evening

@@ -38,15 +38,16 @@ def _prompt(offer: Offer, values: list[Value]) -> Prompt | None:
         seats = tuple(ask.options) if ask.excuses else ()
         return Prompt("seat", ask.label, then=then and replace(then, default=""), seats=seats)
     if isinstance(ask, Pick):
-        options = (
+        is_last, done = len(values) + 1 == len(offer.asks), ask.done or ()
+        options = [
             Option(
                 value,
                 ask.private.get(value, label),
-                _prompt(offer, [*values, value]),
-                value in (ask.done or ()),
+                None if is_last else _prompt(offer, [*values, value]),
+                value in done,
             )
             for value, label in ask.options.items()
-        )
+        ]
         spent = (Option(*item) for item in ask.private.items() if item[0] not in ask.options)
         return Prompt("pick", ask.label, tuple(options), tuple(spent), ask.done is not None)
     if isinstance(ask, Amount):

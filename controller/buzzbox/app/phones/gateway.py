@@ -4,7 +4,7 @@ It keeps each browser's sheet fresh and carries out its commands. It sends nothi
 daemon asks for one message at a time, so that a press never waits behind twenty sheets.
 """
 
-import hmac
+import hashlib
 import logging
 import secrets
 from collections import Counter, deque
@@ -209,4 +209,4 @@ class PhoneGateway:
         moment = msgspec.json.encode(
             [client.role, client.key, self._pages[client.role].moment(client.key)]
         )
-        return hmac.digest(self._salt, moment, "sha256")[:8].hex()
+        return hashlib.blake2b(moment, key=self._salt, digest_size=8).hexdigest()

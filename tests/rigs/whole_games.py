@@ -1,0 +1,39 @@
+"""Each game played to its end with its first pack, as its own autoplay would play it."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from buzzbox.core.command import split_actor, split_word
+from buzzbox.tools.lines import presses_in
+from tests.rigs import gallery
+from tests.rigs.night import Night
+
+
+def steps_of(game):
+    """Gives the night at its first scene, and again after each step."""
+    with TemporaryDirectory() as folder:
+        night = Night(Path(folder)).choose(game.title).keys("1" * game.takes_packs)
+        if game.on_buttons:
+            night.keys("↵").press(1).keys("+" * game.in_teams).press(2)
+            night.press(*range(3, min(6, game.seats[-1]) + 1) if not game.in_teams else ())
+        while not (match := night.evening.games.match):
+            night.keys("↵")
+        for name in () if game.on_buttons else gallery.SIX:
+            night.app.give(f"join {name}")
+        yield night
+        while not match.is_over:
+            for line in game.autoplay(match.table()):
+                _say(night, match, line)
+                yield night
+        night.evening.games.close()
+
+
+def _say(night, match, line):
+    word, rest = split_word(line)
+    if word == "wait":
+        night.wait(float(rest))
+    else:
+        if word == "press":
+            line = f"buzz {presses_in(rest, match.seats)[0].seat}"
+        actor, command = split_actor(line)
+        match.command(command, night.now_us, actor)

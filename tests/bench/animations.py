@@ -8,13 +8,17 @@ from collections import defaultdict
 
 import pygame
 
-from buzzbox.screen.painter import Painter
-from buzzbox.screen.warming import LOADERS
+from buzzbox.app.frames import guess_frames
+from buzzbox.games import GAMES
+from buzzbox.screen.guesses import Guesses
+from buzzbox.screen.painter import Painter, subject_of
+from buzzbox.screen.warming import LOADERS, load_fonts
 from buzzbox.wire.screen import Delivery
 from tests.bench.figures import Figure, at_most, percentile
 from tests.bench.lamps import Room
 from tests.rigs import gallery
 from tests.rigs.motion import FRAME_S, THEMES, changes, dressed
+from tests.rigs.whole_games import steps_of
 
 
 def _timed(painter, frame, cues, now_s, most):
@@ -58,6 +62,28 @@ def frame_times(theme, quick):
     return firsts, moving, working
 
 
+def _cuts_in_play():
+    """Each game from its first scene to its results, with time between steps for the guesses."""
+    painter, now_s, firsts = Painter(surface := pygame.Surface((1920, 1080))), 0, []
+    guesses = Guesses(painter.pictures)
+    for game in GAMES.values():
+        before = None
+        for night in steps_of(game):
+            frame = night.frame
+            [first_ms], _ = _timed(painter, frame, (), now_s := now_s + 20, 1)
+            if before and subject_of(frame) != subject_of(before):
+                firsts.append(first_ms)
+            painter.paint(before := frame, 5, now_s + 5)
+            for guess in guess_frames(night.evening):
+                guesses.add(guess, frame)
+            while guesses:
+                guesses.work(surface.size, lambda: False)
+            guesses.forget()
+    median = f"{statistics.median(firsts):.1f} ms"
+    yield Figure(f"The first frame of {len(firsts)} scenes in six games, median", median)
+    yield at_most("  worst", max(firsts), 12, "ms")
+
+
 def _lamps(presses):
     """Turn about, twice each, since the machine's mood changes."""
     times_ms = {"": [], "yes": []}
@@ -74,10 +100,12 @@ def _lamps(presses):
 
 
 def measure(quick):
+    load_fonts()
     gc.freeze()  # as the screen does when it starts
     for load in LOADERS.values():  # and when a game opens
         load()
     yield from _lamps(100 if quick else 500)
+    yield from _cuts_in_play()
     for theme in THEMES.values():
         firsts, moving, working = frame_times(theme, quick)
         p99s = {name: percentile(times, 0.99) for name, times in moving.items() if times}
@@ -98,6 +126,7 @@ def measure(quick):
             f"{statistics.median(every):.2f} / {percentile(every, 0.99):.2f} ms",
         )
         yield Figure(
-            "  the first frame of a new scene, median", f"{statistics.median(firsts):.1f} ms"
+            "  the first frame of an unforeseen scene, median",
+            f"{statistics.median(firsts):.1f} ms",
         )
-        yield at_most("  the first frame of a new scene, worst", max(firsts), 12, "ms")
+        yield at_most("  the first frame of an unforeseen scene, worst", max(firsts), 12, "ms")

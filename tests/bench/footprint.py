@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from tests.bench.figures import at_most
 from tests.rigs.hard_texts import NAMES
-from tests.rigs.window import Window, x_server
+from tests.rigs.window import Window, watched_x_server
 
 _PLAYERS = ",".join([*NAMES, "Ann", "Bob"])
 
@@ -31,17 +31,10 @@ def peak_mb(pids):
     return sum(int(line.split()[1]) for line in lines if line.startswith("VmHWM")) * 1024 / 1e6
 
 
-def _is_lit(folder):
-    """By one pixel near the foot of Xvfb's picture. Screenshots would take a core from the box."""
-    with Path(folder, "Xvfb_screen0").open("rb") as picture:
-        picture.seek(-4 * (10 * 1920 + 960), os.SEEK_END)
-        return any(picture.read(3))
-
-
-def _start_s(display, folder):
+def _start_s(display, is_lit):
     started = time.monotonic()
     window = Window(display, "--mock")
-    while not _is_lit(folder):
+    while not is_lit():
         time.sleep(0.01)
     took = time.monotonic() - started
     window.__exit__()
@@ -49,13 +42,9 @@ def _start_s(display, folder):
 
 
 def measure(quick):
-    with (
-        TemporaryDirectory() as home,
-        TemporaryDirectory() as folder,
-        x_server("1920x1080", flags=("-fbdir", folder)) as display,
-    ):
+    with TemporaryDirectory() as home, watched_x_server() as (display, is_lit):
         os.environ["BUZZBOX_HOME"] = home
-        start_s = statistics.median(_start_s(display, folder) for _ in range(1 if quick else 5))
+        start_s = statistics.median(_start_s(display, is_lit) for _ in range(1 if quick else 5))
         yield at_most("Start to menu", start_s, 1, "s")
         with Window(display, "family", "--mock", "--seed", 1, "--players", _PLAYERS) as window:
             window.keys("↵↵↵")

@@ -7,6 +7,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory
 
 from PIL import ImageGrab
 
@@ -84,6 +85,25 @@ def x_server(size="1280x720", number=None, flags=()):
             server.terminate()
 
 
+@contextmanager
+def watched_x_server(number=None):
+    """A 1080p display, and a function that tells whether a pixel near its foot is lit.
+
+    Screenshots would take a core from the box.
+    """
+
+    def is_lit():
+        with Path(folder, "Xvfb_screen0").open("rb") as picture:
+            picture.seek(-4 * (10 * 1920 + 960), os.SEEK_END)
+            return any(picture.read(3))
+
+    with (
+        TemporaryDirectory() as folder,
+        x_server("1920x1080", number, ("-fbdir", folder)) as display,
+    ):
+        yield display, is_lit
+
+
 class Window:
     def __init__(self, display, *arguments, errors=None):
         self.display = display
@@ -110,11 +130,6 @@ class Window:
 
     def picture(self):
         return ImageGrab.grab(xdisplay=self.display).convert("RGB")
-
-    def is_lit(self):
-        """Whether the foot of the screen has been drawn: quicker to tell than what it shows."""
-        picture = ImageGrab.grab(xdisplay=self.display)
-        return picture.getpixel((picture.width // 2, picture.height - 10))[:3] != (0, 0, 0)
 
     def shows(self, colour, pixels=500):
         return any(n >= pixels and c == colour for n, c in self.picture().getcolors(1 << 24))

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from PIL import Image
 
 from buzzbox.games import GAMES
+from buzzbox.screen import sprites
 from buzzbox.screen.backdrop import Scenery
 from buzzbox.screen.canvas import Canvas
 from buzzbox.screen.character import character_of
@@ -238,3 +239,16 @@ def test_a_sprite_that_was_faded_in_one_place_is_solid_in_the_next():
     layers = [((0, 0, 0), (0, 0, *SIZE), 255), (red, (0, 0, 9, 9), 51), (red, (20, 0, 9, 9), 255)]
     compositor.paint(layers, Scenery(Canvas(SIZE, Motion()).palette))
     assert [compositor.surface.get_at((x, 4)).r for x in (4, 24)] == [pytest.approx(51, abs=1), 255]
+
+
+@pytest.mark.parametrize(("diameter", "thickness"), [(192, 19), (40, 4)])
+def test_a_dial_in_quarters_looks_as_it_does_whole_and_most_of_it_stays(diameter, thickness):
+    def pieces_at(share):
+        return sprites.arc_quarters(diameter, thickness, (255, 255, 255), share)
+
+    for share in (step / 200 for step in range(1, 199)):
+        whole, pieced = (pygame.Surface((diameter, diameter)) for _ in range(2))
+        whole.blit(sprites.arc(diameter, thickness, (255, 255, 255), share))
+        pieced.blits(pieces_at(share))
+        assert pixels(pieced) == pixels(whole), share
+    assert len({piece for piece, _ in pieces_at(0.62)} - {p for p, _ in pieces_at(0.63)}) == 1

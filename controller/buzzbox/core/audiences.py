@@ -1,7 +1,6 @@
 """Builds a match's view for each audience: the lamps, the screen, the host, a seat, a script."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
 from itertools import islice
 
 from buzzbox.core import corrections, house, results
@@ -200,24 +199,21 @@ def tiles(
 def tiles_for(match: Match, actor: int) -> tuple[SeatTile, ...]:
     """One of a crowd is shown only the first five, and their own."""
     table, stage = match.current, match.stage
-    if not match.game.is_for_crowds:
-        return table.remembered(_EverySeat(match))
-    if actor == HOST:
-        return tiles(table, stage, match.game)
-    ranked = (
-        seat for seat in table.remembered(_by_score) if not stage.badges.get(seat, _NO_BADGE).out
-    )
-    return tiles(table, stage, match.game, list(dict.fromkeys([*islice(ranked, 5), actor])))
+    seats: Iterable[int] = table.numbers
+    if actor != HOST and match.game.is_for_crowds:
+        by_score = table.remembered(_by_score)
+        ranked = (seat for seat in by_score if not stage.badges.get(seat, _NO_BADGE).out)
+        seats = dict.fromkeys([*islice(ranked, 5), actor])
+    # Every phone shows the same tiles. Within a step only a badge can change, with a post.
+    made, keys = table.remembered(_no_tiles_yet), [(n, stage.badges.get(n)) for n in seats]
+    for key in keys:
+        if key not in made:
+            [made[key]] = tiles(table, stage, match.game, key[:1])
+    return tuple([made[key] for key in keys])
 
 
-@dataclass(frozen=True)
-class _EverySeat:
-    """Makes the tiles that all phones share. Two are equal, so the table remembers its result."""
-
-    match: Match
-
-    def __call__(self, table: AnyTable) -> tuple[SeatTile, ...]:
-        return tiles(table, self.match.stage, self.match.game)
+def _no_tiles_yet(table: AnyTable) -> dict[tuple[int, Badge | None], SeatTile]:
+    return {}
 
 
 def _by_score(table: AnyTable) -> list[int]:

@@ -350,6 +350,8 @@ class Daemon:
             wake_us = min(wakes_us + looks_us)
             heat = self.timeline.next_heat or self._likely_heat()
             lamp_us = heat.at_us + heat.press.blur_us + lag_us if heat else 0
+            if self.web and heat:
+                self.web.hold_until(lamp_us)
             # A look that would come just before the lamp is due can be taken with it.
             if (
                 now_us < lamp_us

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from buzzbox.app.assembly import App
 from buzzbox.app.phones.game_files import all_game_files
 from buzzbox.core.messages import tr
-from buzzbox.core.timeline import PhoneCommand, Timeline
+from buzzbox.core.timeline import SECOND, PhoneCommand, Timeline
 from buzzbox.daemon.child import Child
 from buzzbox.daemon.phone_buttons import PhoneButtons
 from buzzbox.hardware.clock import Clock
@@ -26,6 +26,7 @@ from buzzbox.wire.phones import (
 )
 
 _RACE_GAP_S = 0.002  # between onlookers' sheets, so that a press finds a core free
+_LONGEST_HOLD_US = 3000
 
 
 class WebServer:
@@ -34,7 +35,7 @@ class WebServer:
     ) -> None:
         self._evening, self._gateway = app.evening, app.gateway
         self._clock, self._inlet = clock, inlet
-        self._sending = False
+        self._sending, self._held_until_us = False, 0
         self.trouble, self._port = "", options.port
         options = replace(options, game_files=all_game_files())
         self.child = Child("buzzbox.web", options, FromWeb, self._hear, self._born)
@@ -45,17 +46,26 @@ class WebServer:
             self.child.send(Dressed(theme))
         if self._gateway.has_messages and not self._sending:
             self._sending = True
-            loop = asyncio.get_running_loop()
-            if self._gateway.can_wait:
-                loop.call_later(_RACE_GAP_S, self._send_one)
-            else:
-                loop.call_soon(self._send_one)
+            # Even with no delay, a timer runs after any edge that has come in meanwhile.
+            delay_s = _RACE_GAP_S if self._gateway.can_wait else 0
+            asyncio.get_running_loop().call_later(delay_s, self._send_in_turn)
+
+    def hold_until(self, lamp_us: int) -> None:
+        """Begin no sheet before that lamp is lit, if it is about to be."""
+        if lamp_us - self._clock.now_us() < _LONGEST_HOLD_US:
+            self._held_until_us = lamp_us
 
     async def close(self) -> None:
         """The command that ended the evening still gets its reply."""
         while self._gateway.has_messages:
             self._send_one()
         await self.child.close()
+
+    def _send_in_turn(self) -> None:
+        if (left_us := self._held_until_us - self._clock.now_us()) > 0:
+            asyncio.get_running_loop().call_later(left_us / SECOND, self._send_in_turn)
+        else:
+            self._send_one()
 
     def _send_one(self) -> None:
         """One each time round the loop, so that a press can come between any two."""

@@ -156,6 +156,14 @@ class Canvas:
         width, height = surface.size
         self._put(surface, self.px(centre[0]) - width // 2, self.px(centre[1]) - height // 2)
 
+    def sprite_in_pieces(
+        self, pieces: Sequence[tuple[Surface, Rect]], side: int, centre: Point
+    ) -> None:
+        """A square one. Each piece comes with its place in the square."""
+        left, top = (self.px(length) - side // 2 for length in centre)
+        for piece, place in pieces:
+            self._add(piece, self._left_of(left, side) + place.x, top + place.y)
+
     def box(self, area: FRect, colour: Colour, radius: float = 0) -> None:
         """A flat, opaque, rounded rectangle. It costs the same at any size, so it can move."""
         self._box(area, self.fill(colour), radius)

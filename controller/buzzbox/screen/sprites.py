@@ -7,7 +7,7 @@ from functools import wraps
 from typing import ParamSpec
 
 import pygame
-from pygame import SRCALPHA, Surface
+from pygame import SRCALPHA, Rect, Surface
 
 from buzzbox.screen.theme import WHITE, Colour, lip_of, mix
 from buzzbox.text.paragraph import Paragraph, picture
@@ -147,6 +147,37 @@ def arc(diameter: int, thickness: int, colour: Colour, share: float) -> Surface:
         x, y = around(turn, centre - 1 - thickness / 2)
         surface.blit(cap, (round(x - thickness / 2 + 0.5), round(y - thickness / 2 + 0.5)))
     return surface
+
+
+def arc_quarters(
+    diameter: int, thickness: int, colour: Colour, share: float
+) -> list[tuple[Surface, Rect]]:
+    """An `arc` in pieces. Only those that its end touches are new, and so have to be repainted."""
+    moving, reach = arc(diameter, thickness, colour, share), (diameter - thickness) / 2
+    end = Rect(0, 0, thickness + 6, thickness + 6)
+    end.center = pygame.Vector2(0, -reach).rotate(360 * share) + (diameter / 2,) * 2
+    pieces = []
+    for number in range(4):
+        place = _quarter(diameter, number)
+        if place.colliderect(end):
+            pieces.append((moving.subsurface(place), place))
+        elif number < 4 * share or number == 3:
+            pieces.append((_still_quarter(diameter, thickness, colour, number), place))
+    return pieces
+
+
+def _quarter(diameter: int, number: int) -> Rect:
+    """They count clockwise from the top."""
+    half = diameter // 2
+    return Rect(half * (number < 2), half * (number in (1, 2)), half, half)
+
+
+@kept
+def _still_quarter(diameter: int, thickness: int, colour: Colour, number: int) -> Surface:
+    """The first three are full. The last has only the round start that reaches back into it."""
+    return arc(diameter, thickness, colour, 0.5 if number == 3 else 0.9).subsurface(
+        _quarter(diameter, number)
+    )
 
 
 def _bow(radius: float, spread: float, side: int) -> list[tuple[float, float]]:

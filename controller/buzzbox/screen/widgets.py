@@ -90,7 +90,9 @@ def countdown_dial(canvas: Canvas, countdown: Countdown, centre: Point, size: fl
     is_full = share > _LOOKS_FULL
     canvas.steady(_dial_face, math.ceil(left_s), is_full, tuple(centre), size)
     if left_s and not is_full:
-        canvas.sprite(sprites.arc(*_dial_ring(canvas, size), canvas.ink(HONEY), share), centre)
+        diameter, thickness = _dial_ring(canvas, size)
+        quarters = sprites.arc_quarters(diameter, thickness, canvas.ink(HONEY), share)
+        canvas.sprite_in_pieces(quarters, diameter, centre)
     if left_s and countdown.running:
         canvas.motion.redraw_in(left_s % 1 if steps else 0)
 

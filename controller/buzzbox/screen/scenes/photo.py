@@ -190,7 +190,7 @@ def _chaser(canvas: Canvas, lane: Lane, row: FRect, line_x: float, end: float, r
         bar = FRect(line_x + 14, row.centery - size * 0.22, x - line_x - 14, size * 0.44)
         colours = canvas.fill(theme.PANEL), canvas.fill(seat_colour(lane.seat))
         canvas.box(bar, theme.mix(*colours, 0.45))
-    wanted = canvas.measure(_margin(lane), max(LABEL, size * 0.88))
+    wanted = canvas.measure(_margin(lane), _margin_size(size))
     width = min(wanted, max(row.right - x, x - line_x) - size - 20)
     ahead = x + size + width < row.right
     canvas.steady(_runner, lane, row, end, size, width, ahead, moved=(x - end, 0))
@@ -202,11 +202,15 @@ def _margin(lane: Lane) -> str:
     return listed(filter(None, [margin, lane.note]))
 
 
+def _margin_size(disc: float) -> float:
+    return max(LABEL, disc * 0.88)
+
+
 def _runner(
     canvas: Canvas, lane: Lane, row: FRect, x: float, size: float, width: float, ahead: bool
 ) -> None:
     """Its disc, and its margin in a space of that width, `ahead` of the disc or behind it."""
-    text, text_size, y = _margin(lane), max(LABEL, size * 0.88), row.centery
+    text, text_size, y = _margin(lane), _margin_size(size), row.centery
     canvas.disc((x, y), size, seat_colour(lane.seat))
     canvas.disc((x, y), size * 0.4, NIGHT)
     if ahead:

@@ -1,0 +1,130 @@
+"""The scenes that may come next are lettered beforehand, and nothing of them shows or counts."""
+
+import subprocess
+import sys
+from itertools import islice
+from unittest.mock import patch
+
+import msgspec
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from buzzbox.app.frames import guess_frames
+from buzzbox.games import GAMES
+from buzzbox.hardware.boxfile import DEFAULT_BOX, read_box
+from buzzbox.screen.guesses import Guesses
+from buzzbox.screen.painter import Painter
+from buzzbox.text import fit, paragraph
+from buzzbox.wire.screen import Alive, Delivery, Drawn, Parcel, Report, ScreenOptions
+from tests.rigs.night import Night
+from tests.rigs.running import in_a_loop, running, until
+from tests.rigs.whole_games import steps_of
+
+
+def guess(night, painter, size, must_stop=bool):
+    """Gives the number of spare moments that it took."""
+    guesses, moments = Guesses(painter.pictures), 0
+    for frame in guess_frames(night.evening):
+        guesses.add(frame, night.frame)
+    while guesses:
+        guesses.work(size, must_stop)
+        moments += 1
+        assert moments < 5000
+    return moments
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+def test_a_game_goes_the_same_way_with_guesses_as_without(game):
+    def played(guessing):
+        seen, guessed = [], 0
+        for night in steps_of(game):
+            if guessing:
+                guessed += len(list(guess_frames(night.evening)))
+            match = night.evening.games.match
+            seen.append(msgspec.json.encode([match.steps[-1], night.frame.view, match.take_news()]))
+        return seen, guessed
+
+    seen, guessed = played(guessing=True)
+    assert guessed
+    assert seen == played(guessing=False)[0]
+
+
+@pytest.mark.parametrize("is_hurried", [False, True])
+def test_a_quizs_next_scene_needs_no_lettering_and_is_not_shown(is_hurried):
+    size = 640 + 16 * is_hurried, 360 + 9 * is_hurried  # no other test has lettered it at these
+    painter, phases = Painter(surface := pygame.Surface(size)), set()
+    for number, night in enumerate(islice(steps_of(GAMES["quiz"]), 40)):
+        phase = night.evening.games.match.current.state.phase
+        with patch("buzzbox.screen.sprites.picture", wraps=paragraph.picture) as lettering:
+            painter.still(night.frame, 0, number)
+        if phase in ("round", "asking") and night.evening.games.match.steps[-1].input == "next":
+            # That key of the legend is the box's own, and is lettered once a game.
+            assert {call.args[0].text for call in lettering.call_args_list} <= {"0", "How to join"}
+            phases.add(phase)
+        before = pygame.image.tobytes(surface, "RGB")
+        moments = guess(night, painter, size, lambda: is_hurried)
+        assert moments > 5 if is_hurried else moments < 5
+        assert pygame.image.tobytes(surface, "RGB") == before
+    assert phases == {"round", "asking"}
+
+
+def test_every_clue_on_a_board_is_fitted_beforehand_but_few_are_lettered(home):
+    night, painter = Night(home).start().keys("↵"), Painter(pygame.Surface(size := (1904, 1071)))
+    clues = {c.clue for column in night.evening.games.match.pack.single for c in column.clues}
+    with patch("buzzbox.screen.sprites.picture", wraps=paragraph.picture) as lettering:
+        guess(night, painter, size)
+    lettered = [call.args[0] for call in lettering.call_args_list if call.args[0].text in clues]
+    assert 0 < sum(paragraph.extent(each).lines > 1 for each in lettered) <= 3
+    night.keys("64")
+    with patch("buzzbox.text.fit._first_guess", wraps=fit._first_guess) as fitting:
+        painter.still(night.frame, 0, 0)
+    assert night.scene.text in clues
+    assert night.scene.text not in [call.args[0].text for call in fitting.call_args_list]
+
+
+def test_the_last_card_to_be_played_is_guessed_at():
+    before = []
+    for night in steps_of(GAMES["cards"]):
+        if night.evening.games.match.current.state.phase == "judging":
+            assert night.scene in before
+            return
+        before = [frame.view.scene for frame in guess_frames(night.evening)]
+    pytest.fail("nothing was judged")
+
+
+def test_nothing_is_guessed_while_a_press_could_count(home):
+    night = Night(home).start().keys("↵11↵")
+    assert night.frame.live
+    assert list(guess_frames(night.evening)) == []
+    assert list(guess_frames(night.press(1).evening))
+
+
+@in_a_loop
+async def test_the_daemon_sends_its_guesses_marked_as_such(home):
+    async with running(home, read_box(DEFAULT_BOX), ScreenOptions(unseen=True)) as box:
+        box.daemon.screen.child.send = lambda parcel: sent.append(parcel) or True
+        sent = []
+        await box.keys("11↵++↵↵↵")
+        clue = box.evening.games.match.pack.single[0].clues[0].clue.encode()
+        await until(lambda: any(clue in bytes(parcel.scene.fields) for parcel in sent))
+    assert all(parcel.is_guess for parcel in sent if clue in bytes(parcel.scene.fields))
+
+
+def test_the_screen_draws_no_guess(home):
+    night = Night(home).start().keys("↵11↵").press(1)
+    options = msgspec.json.encode(ScreenOptions(size=(320, 180), unseen=True, timed=True))
+    command, floors = [sys.executable, "-m", "buzzbox.screen", options.decode()], set()
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as screen:
+        reports = (msgspec.json.decode(line, type=Report) for line in screen.stdout)
+        for is_guess in (False, True):
+            parcel = replace(Parcel.of(Delivery(night.frame)), is_guess=is_guess)
+            screen.stdin.write(msgspec.json.encode(parcel) + b"\n")
+            screen.stdin.flush()
+            for _ in range(3):
+                while not isinstance(report := next(reports), Alive):
+                    floors |= {report.floor} if isinstance(report, Drawn) else set()
+            night.keys("/↵").press(2)
+        screen.kill()
+    assert night.frame.view.floor == (2,)
+    assert floors == {(1,)}

@@ -7,7 +7,6 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from tempfile import TemporaryDirectory
 
 from PIL import ImageGrab
 

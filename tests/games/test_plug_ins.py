@@ -5,6 +5,7 @@ import json
 import os
 import shutil
 import subprocess
+from contextlib import contextmanager
 
 import pygame
 import pytest
@@ -115,29 +116,44 @@ def test_a_bad_plug_in_is_named_and_left_out_and_the_box_still_starts(tmp_path, 
     assert "7 games are left out" in str(sheet["warnings"])
 
 
-@pytest.mark.parametrize("gone", OURS)
-def test_with_one_games_folder_and_entry_point_deleted_the_others_play(installed, tmp_path, gone):
-    program, site = installed
+@contextmanager
+def deleted(games, site, aside):
+    """Their folders and their entry points."""
     [entry_points] = site.glob("buzzbox-*/entry_points.txt")
-    whole, folder = entry_points.read_text(), site / "buzzbox/games" / gone
-    run(program, "script", {"trivia": "family"}.get(gone, "buzzer"), "--save", tmp_path / "night")
-    shutil.move(folder, tmp_path / gone)
-    entry_points.write_text("".join(x for x in whole.splitlines(True) if not x.startswith(gone)))
+    whole = entry_points.read_text()
+    for game in games:
+        shutil.move(site / "buzzbox/games" / game, aside / game)
+    entry_points.write_text("".join(x for x in whole.splitlines(True) if not x.startswith(games)))
     try:
-        for game in set(OURS) - {gone}:
-            small_shots = "--shots", tmp_path / game, "--size", "480x270"
-            done = run(program, "demo", game, "--fast", *small_shots)
-            assert (done.stdout[:6], done.stderr) == ("Won by", "")
+        yield
+    finally:
+        for game in games:
+            shutil.move(aside / game, site / "buzzbox/games" / game)
+        entry_points.write_text(whole)
+
+
+@pytest.mark.parametrize("game", OURS)
+def test_each_game_plays_and_is_drawn_with_all_the_others_deleted(installed, tmp_path, game):
+    program, site = installed
+    with deleted(tuple(other for other in OURS if other != game), site, tmp_path):
+        small_shots = "--shots", tmp_path / "shots", "--size", "480x270"
+        done = run(program, "demo", game, "--fast", *small_shots)
+    assert (done.stdout[:6], done.stderr) == ("Won by", "")
+
+
+@pytest.mark.parametrize("gone", OURS)
+def test_with_one_game_deleted_the_box_works_and_says_that_it_is_gone(installed, tmp_path, gone):
+    program, site = installed
+    run(program, "script", {"trivia": "family"}.get(gone, "buzzer"), "--save", tmp_path / "night")
+    with deleted((gone,), site, tmp_path):
+        done = run(program, "demo", OURS[OURS.index(gone) - 1], "--fast")
+        assert (done.stdout[:6], done.stderr) == ("Won by", "")
         assert "there is no game" in run(program, "demo", gone, "--fast").stderr
         (sheet := tmp_path / "sheet.csv").write_text("a,b\n1,2\n")
         assert f"({gone})" not in run(program, "pack", "check", sheet).stdout
         if gone in ("trivia", "buzzer"):
-            assert (
-                "is not installed" in run(program, "script", "--resume", tmp_path / "night").stderr
-            )
-    finally:
-        shutil.move(tmp_path / gone, folder)
-        entry_points.write_text(whole)
+            resumed = run(program, "script", "--resume", tmp_path / "night")
+            assert "is not installed" in resumed.stderr
 
 
 def test_a_scene_that_cannot_be_drawn_says_so_and_the_screen_lives():

@@ -36,7 +36,9 @@ def test_nothing_overflows_in_any_language_and_no_english_is_left():
     english -= {"button box", "usb buttons", "no idea", "billable hours", "the word"}
     painters = {tag: Painter(pygame.Surface((1280, 720))) for tag in (PSEUDO, *list(LANGUAGES)[1:])}
     faults = {}
-    for name, frame in gallery.frames():
+    for painter in painters.values():
+        painter.pictures = painters[PSEUDO].pictures
+    for name, frame in gallery.kept_frames():
         for tag, painter in painters.items():
             canvas = gallery.settled(painter, in_language(frame, tag))
             for words in canvas.words:

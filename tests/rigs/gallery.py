@@ -3,10 +3,14 @@
 `python -m tests.rigs.gallery DIR [WIDTHxHEIGHT]` saves them to look at.
 """
 
+import atexit
 import dataclasses
+import shutil
 import sys
+from contextlib import nullcontext
+from functools import cache
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, mkdtemp
 
 import msgspec
 import pygame
@@ -184,15 +188,15 @@ def hard_night(night, pack, names):
     yield "results", night
 
 
-def hard_frames():
+def hard_frames(new_folder=TemporaryDirectory):
     for names in ([*hard_texts.NAMES, hard_texts.TOWER], [*hard_texts.NAMES, *LONG_NAMES[:8]]):
-        with TemporaryDirectory() as folder:
+        with new_folder() as folder:
             pack, night = write_hard_pack(Path(folder, "packs")), Night(Path(folder), buttons=18)
             for name, shown in hard_night(night, pack, names):
                 if len(names) < 8 or name[0] not in "145":
                     yield f"hard-{len(names)}-{name}", shown.frame
             night.evening.games.close()
-    with TemporaryDirectory() as folder:
+    with new_folder() as folder:
         for name, night in cards_night(Night(Path(folder)), hard_texts.NAMES):
             yield f"hard-cards-{name}", night.frame
         night.evening.games.close()
@@ -443,7 +447,7 @@ def theme_night(night):
     night.evening.games.close()
 
 
-def frames():
+def frames(new_folder=TemporaryDirectory):
     """Each frame with a name. Its pictures exist only until the next table is set."""
     for label, names in {
         "2": ["Ann", "Bob"],
@@ -451,54 +455,61 @@ def frames():
         "7": LONG_NAMES[:7],
         "16": LONG_NAMES,
     }.items():
-        with TemporaryDirectory() as folder:
+        with new_folder() as folder:
             write_packs(Path(folder, "packs"))
             night = Night(Path(folder), buttons=18)
             for name, shown in trivia_night(night, names):
                 yield f"trivia-{label}-{name}", shown.frame
             night.evening.games.close()
     for names in (["Ann", "Bob", "Cy"], LONG_NAMES[:6], [*LONG_NAMES, "Di", "Ed", "Flo", "Gus"]):
-        with TemporaryDirectory() as folder:
+        with new_folder() as folder:
             for name, night in cards_night(Night(Path(folder)), names):
                 yield f"cards-{len(names)}-{name}", night.frame
             night.evening.games.close()
-    with TemporaryDirectory() as folder:
+    with new_folder() as folder:
         night = Night(Path(folder)).keys("31 22 ↵↵" + "+↵" * 4 + "↵+")
         yield "cards-4-table", night.frame
         night.evening.games.close()
-    with TemporaryDirectory() as folder:
+    with new_folder() as folder:
         write_survey(Path(folder, "packs"))
         for name, night in survey_night(Night(Path(folder))):
             yield f"survey-2-{name}", night.frame
         night.evening.games.close()
     for teams, members in ((2, 4), (4, 8)):
-        with TemporaryDirectory() as folder:
+        with new_folder() as folder:
             wifi = ("Buzzbox", "secret words") if teams > 2 else None
             for name, night in bowl_night(Night(Path(folder), 32, wifi=wifi), teams, members):
                 yield f"bowl-{teams}-{name}", night.frame
             night.evening.games.close()
-    with TemporaryDirectory() as folder:
+    with new_folder() as folder:
         for name, night in teams_night(Night(Path(folder), 64)):
             yield f"teams-16-{name}", night.frame
         night.evening.games.close()
     for names in (SIX, LONG_NAMES, [f"The Wombats {n:03}" for n in range(300)]):
-        with TemporaryDirectory() as folder:
+        with new_folder() as folder:
             write_quiz(Path(folder, "packs"))
             for name, night in quiz_night(Night(Path(folder)), names):
                 yield f"quiz-{len(names)}-{name}", night.frame
             night.evening.games.close()
-    with TemporaryDirectory() as folder:
+    with new_folder() as folder:
         for name, night in set_up_night(Path(folder)):
             yield f"set-up-{name}", night.frame
     for names in (SIX, LONG_NAMES, [f"The Wombats {n:03}" for n in range(300)]):
-        with TemporaryDirectory() as folder:
+        with new_folder() as folder:
             for name, night in evening_night(Night(Path(folder), 16), names):
                 yield f"evening-{len(names)}-{name}", night.frame
             finish_writing()
-    with TemporaryDirectory() as folder:
+    with new_folder() as folder:
         for name, night in theme_night(Night(Path(folder))):
             yield f"own-theme-{name}", night.frame
-    yield from hard_frames()
+    yield from hard_frames(new_folder)
+
+
+@cache
+def kept_frames():
+    """All of `frames`, made once for the tests of a process. Their pictures stay until it ends."""
+    atexit.register(shutil.rmtree, parent := mkdtemp())
+    return list(frames(lambda: nullcontext(mkdtemp(dir=parent))))
 
 
 def settled(painter, frame):

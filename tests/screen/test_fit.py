@@ -15,7 +15,7 @@ _WITH_PAGES = (
 @pytest.mark.parametrize("size", [(1280, 720), (1920, 1080), (1024, 768), (3840, 2160)], ids=str)
 def test_no_text_leaves_the_margin_or_meets_other_text(size):
     painter = Painter(pygame.Surface(size))
-    for name, frame in gallery.frames():
+    for name, frame in gallery.kept_frames():
         canvas = gallery.settled(painter, frame)
         for words in canvas.words:
             assert canvas.safe.inflate(4, 4).contains(words.area), (name, words.text)
@@ -32,7 +32,7 @@ def test_the_longest_real_texts_are_whole_and_readable_at_720p_with_16_seats():
     painter = Painter(pygame.Surface((1280, 720)))
     checks = {"board": (gallery.CATEGORY, 2.6), "hint": (gallery.CLUE, 4.2)}
     checks |= {"answer": checks["hint"], "floor": checks["hint"]}
-    for name, frame in gallery.frames():
+    for name, frame in gallery.kept_frames():
         if check := checks.pop(name.removeprefix("trivia-16-"), None):
             text, least_percent = check
             words = gallery.settled(painter, frame).words
@@ -45,7 +45,7 @@ def test_the_longest_real_texts_are_whole_and_readable_at_720p_with_16_seats():
 
 def test_painting_only_what_changed_gives_the_same_picture_and_all_motion_ends():
     moving, now_s = Painter(surface := pygame.Surface((640, 360))), 0
-    for name, frame in gallery.frames():
+    for name, frame in gallery.kept_frames():
         moving.pictures.wait_for(frame)
         for step_s in (0, 0.1, 0.1, 0.2, 600):  # the last is longer than any clock
             now_s += step_s

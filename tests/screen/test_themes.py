@@ -47,6 +47,8 @@ def test_every_text_on_every_scene_has_its_contrast_in_every_theme(monkeypatch):
     """Each scene is painted without its words, whose colours are held to what lies there."""
     themes = [*THEMES.values(), *map(any_theme, range(4))]
     painters = [Painter(pygame.Surface((640, 360))) for _ in themes]
+    for painter in painters:
+        painter.pictures = painters[0].pictures
     inks, faults, seen = [], set(), set()
 
     def no_lettering(paragraph, colour):
@@ -55,7 +57,7 @@ def test_every_text_on_every_scene_has_its_contrast_in_every_theme(monkeypatch):
 
     blank = pygame.Surface((1, 1), pygame.SRCALPHA)
     monkeypatch.setattr(sprites, "lettering", no_lettering)
-    for name, frame in gallery.frames():
+    for name, frame in gallery.kept_frames():
         kind = name.split("-")[0], name.split("-", 2)[2]
         if kind in seen or name.startswith("hard"):
             continue

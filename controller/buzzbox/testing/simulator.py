@@ -6,6 +6,7 @@ phone for the game's secrets. Those are the very bytes that the daemon would hav
 
 import random
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -28,6 +29,12 @@ Secrets = Callable[[AnyTable, str | int], Iterable[str]]
 # Ending the game or a round often would leave the later phases unexplored.
 _WEIGHTS = {"finish": 0.03, "skip": 0.6, "leave": 0.2, "remove": 0.3, "pause": 0.4, "resume": 3}
 _STRANGERS = Client("play", "a stranger's"), Client("host", "an unpaired")
+
+
+@lru_cache(maxsize=4096)
+def _as_in_json(secret: str) -> str:
+    """An empty one becomes something that no message holds."""
+    return msgspec.json.encode(secret).decode()[1:-1] or "\0"
 
 
 def simulate(
@@ -234,9 +241,7 @@ class _Simulator:
         for client, message in sent:
             audience, text = self._audience(client), message.decode()
             for secret in self._secrets(table, audience):
-                before, found, _ = text.partition(
-                    msgspec.json.encode(secret).decode()[1:-1] or "\0"
-                )
+                before, found, _ = text.partition(_as_in_json(secret))
                 assert not found, f"“{secret}” was sent to {audience!r}, after …{before[-200:]}"
 
     def _audience(self, client: Client | None) -> str | int:

@@ -34,7 +34,7 @@ class GameControls:
             "add-member": self._add_member,
         }
         return [
-            replace(offer, run=partial(around[offer.name], offer))
+            altered(offer, run=partial(around[offer.name], offer))
             if offer.name in around
             else offer
             for offer in self.match.offers()
@@ -49,7 +49,7 @@ class GameControls:
         rest = [altered(o, key="") for o in self.commands() if o.name not in taken]
         approve, refuse, free = self.session.claims.offers(self._evening.now_us)
         # A phone that is waiting comes first, where a long board cannot hide it.
-        waiting = [replace(offer, key=PHONE) for offer in (approve, refuse)]
+        waiting = [altered(offer, key=PHONE) for offer in (approve, refuse)]
         first, last = ([o for o in some if o.name not in taken] for some in (waiting, [free]))
         return [*first, *offers, *rest, *last]
 
@@ -108,7 +108,7 @@ class InGameMenu(MenuPage):
             self.game.resume()
             offer.run(*values)
 
-        return offer if offer.name in NO_STEPS else replace(offer, run=run)
+        return offer if offer.name in NO_STEPS else altered(offer, run=run)
 
 
 class ScenePage(EveningPage):

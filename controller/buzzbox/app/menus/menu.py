@@ -9,7 +9,7 @@ from buzzbox.app.evening import Evening
 from buzzbox.app.menus.base import EveningPage
 from buzzbox.app.page import Page
 from buzzbox.core import audiences
-from buzzbox.core.command import PHONE, Offer
+from buzzbox.core.command import PHONE, Offer, altered
 from buzzbox.core.messages import tr
 from buzzbox.core.scenes import MenuItem, MenuScene
 from buzzbox.core.view import Brief, Note, ScreenView
@@ -88,7 +88,7 @@ class MenuPage(EveningPage):
     def _shown(self) -> tuple[list[Item], bool]:
         rest = self.items()[self.screenful * self.per_screen :]
         numbered = [
-            replace(item, offer=replace(item.offer, key=str(number % 10), listed=True))
+            Item(altered(item.offer, key=str(number % 10), listed=True), item.detail, item.tag)
             for number, item in enumerate(rest[: self.per_screen], 1)
         ]
         return numbered, len(rest) > self.per_screen

@@ -1,12 +1,16 @@
 from dataclasses import replace
 
+import msgspec
 import pytest
 
 from buzzbox.core import audiences
 from buzzbox.core.draw import drawn, shuffled
 from buzzbox.core.errors import Refused
 from buzzbox.core.timeline import MS, SECOND, Heat, Press
+from buzzbox.core.view import Badge
+from buzzbox.games import GAMES
 from tests.rigs.play import Play
+from tests.rigs.whole_games import steps_of
 
 
 def test_undo_takes_back_a_command_and_all_that_followed():
@@ -157,3 +161,19 @@ def test_a_timer_that_refuses_does_not_lock_the_host_out():
     play.match.game = replace(play.match.game, timer_rang=refuse)
     assert "dropped" in play.script.say("wait 3")["notice"]
     play("skip; resume; next", phase="revealed")
+
+
+def test_a_badge_that_follows_from_a_post_reaches_the_phones_tiles():
+    quiz, badges = GAMES["quiz"], []
+
+    def stage(table):
+        return msgspec.structs.replace(quiz.stage(table), badges={1: Badge(str(len(badges)))})
+
+    for night in steps_of(quiz):
+        match = night.evening.games.match
+        match.game = replace(quiz, stage=stage)
+        if match.steps[-1].light:
+            badges += [tile.badge for tile in audiences.tiles_for(match, 1) if tile.number == 1]
+        if len(badges) == 3:
+            break
+    assert [badge.text for badge in badges] == ["0", "1", "2"]

@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -8,6 +9,19 @@ from tests.rigs.system import present
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 pytest.register_assert_rewrite("tests.rigs.play", "tests.rigs.night", "buzzbox.testing")
+
+
+# The browsers mostly wait, so they go beside the emulators. Long files go before short ones.
+_FIRST = ("hardware/test_kernel", "web/", "games/test_simulated", "languages/", "screen/", "games/")
+
+
+def pytest_collection_modifyitems(items):
+    def turn(item):
+        turns = (n for n, start in enumerate(_FIRST) if item.nodeid.startswith(f"tests/{start}"))
+        return next(turns, len(_FIRST))
+
+    items.sort(key=turn)
+    gc.freeze()  # or every full collection would walk all the tests
 
 
 def leave_out(reason):

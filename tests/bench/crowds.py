@@ -18,7 +18,7 @@ from buzzbox.daemon.prompt_loop import run_promptly
 from buzzbox.games.quiz.rules.pack import Round
 from buzzbox.saves.file import read_whole
 from tests.bench import lamps
-from tests.bench.figures import Figure, at_most, percentile
+from tests.bench.figures import Figure, at_most, no_collecting, percentile
 from tests.rigs.browser import Box, Script
 from tests.rigs.crowd import crowd
 from tests.rigs.play import quiz_pack
@@ -105,7 +105,8 @@ async def _play(box, host, seats, questions, figures):
         await asyncio.gather(*(phone.socket.close() for phone in phones))
         figures["refused"] += await _failures(phone.connect() for phone in phones)
         for _ in range(questions):
-            shown_ms.append(await _ask(host, phones))
+            with no_collecting():
+                shown_ms.append(await _ask(host, phones))
             answered_ms += await _answer_all(phones, 1, rng)
             assert (await asyncio.to_thread(host.post, "close"))[0] == 200
     figures |= {"shown": shown_ms, "answered": answered_ms, "memory": _peak_mb(box.process.pid)}

@@ -1,3 +1,5 @@
+import gc
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 
@@ -15,3 +17,13 @@ def at_most(name, value, limit, unit):
 
 def percentile(values, share):
     return sorted(values)[min(len(values) - 1, int(len(values) * share))]
+
+
+@contextmanager
+def no_collecting():
+    """The simulated phones share this process, whose pauses would be counted against the box."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()

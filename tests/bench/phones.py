@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 import aiohttp
 
-from tests.bench.figures import at_most, percentile
+from tests.bench.figures import at_most, no_collecting, percentile
 from tests.bench.wires import token_of
 from tests.rigs.browser import Box, Script
 
@@ -55,7 +55,7 @@ async def _delays_ms(box, host, commands):
 def measure(quick):
     with TemporaryDirectory() as home:
         os.environ |= {"BUZZBOX_HOME": home, "SDL_VIDEODRIVER": "dummy"}
-        with Box("billable-hours") as box:
+        with Box("billable-hours") as box, no_collecting():
             delays_ms = asyncio.run(
                 _delays_ms(box, Script(box, paired=True)("start"), 15 if quick else 300)
             )

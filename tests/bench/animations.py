@@ -8,9 +8,8 @@ from collections import defaultdict
 
 import pygame
 
-from buzzbox.app.frames import guess_frames
 from buzzbox.games import GAMES
-from buzzbox.screen.guesses import Guesses
+from buzzbox.priority import no_collecting
 from buzzbox.screen.painter import Painter, subject_of
 from buzzbox.screen.warming import LOADERS, load_fonts
 from buzzbox.wire.screen import Delivery
@@ -18,7 +17,7 @@ from tests.bench.figures import Figure, at_most, percentile
 from tests.bench.lamps import Room
 from tests.rigs import gallery
 from tests.rigs.motion import FRAME_S, THEMES, changes, dressed
-from tests.rigs.whole_games import steps_of
+from tests.rigs.whole_games import guess, steps_of
 
 
 def _timed(painter, frame, cues, now_s, most):
@@ -27,10 +26,11 @@ def _timed(painter, frame, cues, now_s, most):
     painter.take(Delivery(frame, cues, hurried=True), now_s)
     times_ms, worked_ms = [], []
     for index in range(most):
-        work_started, started = time.thread_time(), time.perf_counter()
-        painter.paint(frame, index * FRAME_S, now_s + index * FRAME_S)
-        times_ms.append(1000 * (time.perf_counter() - started))
-        worked_ms.append(1000 * (time.thread_time() - work_started))
+        with no_collecting():  # the screen, too, collects only between frames
+            work_started, started = time.thread_time(), time.perf_counter()
+            painter.paint(frame, index * FRAME_S, now_s + index * FRAME_S)
+            times_ms.append(1000 * (time.perf_counter() - started))
+            worked_ms.append(1000 * (time.thread_time() - work_started))
         redraw_s = painter.motion.redraw_s
         if redraw_s is None or redraw_s > now_s + most * FRAME_S:
             break
@@ -64,8 +64,7 @@ def frame_times(theme, quick):
 
 def _cuts_in_play():
     """Each game from its first scene to its results, with time between steps for the guesses."""
-    painter, now_s, firsts = Painter(surface := pygame.Surface((1920, 1080))), 0, []
-    guesses = Guesses(painter.pictures)
+    painter, now_s, firsts = Painter(pygame.Surface((1920, 1080))), 0, []
     for game in GAMES.values():
         before = None
         for night in steps_of(game):
@@ -74,11 +73,7 @@ def _cuts_in_play():
             if before and subject_of(frame) != subject_of(before):
                 firsts.append(first_ms)
             painter.paint(before := frame, 5, now_s + 5)
-            for guess in guess_frames(night.evening):
-                guesses.add(guess, frame)
-            while guesses:
-                guesses.work(surface.size, lambda: False)
-            guesses.forget()
+            guess(night, painter)
     median = f"{statistics.median(firsts):.1f} ms"
     yield Figure(f"The first frame of {len(firsts)} scenes in six games, median", median)
     yield at_most("  worst", max(firsts), 12, "ms")

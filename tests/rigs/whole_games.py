@@ -3,8 +3,11 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from buzzbox.core.command import split_actor, split_word
-from buzzbox.tools.lines import presses_in
+from buzzbox.app.frames import guess_frames
+from buzzbox.core.command import split_word
+from buzzbox.core.timeline import SECOND
+from buzzbox.screen.guesses import Guesses
+from buzzbox.tools.lines import presses_in, read_actor, read_seconds
 from tests.rigs import gallery
 from tests.rigs.night import Night
 
@@ -28,12 +31,24 @@ def steps_of(game):
         night.evening.games.close()
 
 
+def guess(night, painter, must_stop=bool):
+    """Letter all that may come next. Gives the number of spare moments that it took."""
+    guesses, moments, shown = Guesses(painter), 0, night.frame
+    for frame in guess_frames(night.evening):
+        guesses.add(frame, shown)
+    while guesses:
+        guesses.work(must_stop)
+        moments += 1
+        assert moments < 5000
+    return moments
+
+
 def _say(night, match, line):
     word, rest = split_word(line)
     if word == "wait":
-        night.wait(float(rest))
+        night.wait(read_seconds(rest) / SECOND)
     else:
         if word == "press":
             line = f"buzz {presses_in(rest, match.seats)[0].seat}"
-        actor, command = split_actor(line)
+        actor, command = read_actor(line, len(match.seats))
         match.command(command, night.now_us, actor)

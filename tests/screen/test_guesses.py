@@ -2,7 +2,7 @@
 
 import subprocess
 import sys
-from itertools import islice
+from itertools import count, islice
 from unittest.mock import patch
 
 import msgspec
@@ -13,25 +13,14 @@ from msgspec.structs import replace
 from buzzbox.app.frames import guess_frames
 from buzzbox.games import GAMES
 from buzzbox.hardware.boxfile import DEFAULT_BOX, read_box
-from buzzbox.screen.guesses import Guesses
+from buzzbox.screen.canvas import Canvas
+from buzzbox.screen.motion import Motion
 from buzzbox.screen.painter import Painter
 from buzzbox.text import fit, paragraph
 from buzzbox.wire.screen import Alive, Delivery, Drawn, Parcel, Report, ScreenOptions
 from tests.rigs.night import Night
 from tests.rigs.running import in_a_loop, running, until
-from tests.rigs.whole_games import steps_of
-
-
-def guess(night, painter, size, must_stop=bool):
-    """Gives the number of spare moments that it took."""
-    guesses, moments = Guesses(painter.pictures), 0
-    for frame in guess_frames(night.evening):
-        guesses.add(frame, night.frame)
-    while guesses:
-        guesses.work(size, must_stop)
-        moments += 1
-        assert moments < 5000
-    return moments
+from tests.rigs.whole_games import guess, steps_of
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
@@ -53,7 +42,7 @@ def test_a_game_goes_the_same_way_with_guesses_as_without(game):
 @pytest.mark.parametrize("is_hurried", [False, True])
 def test_a_quizs_next_scene_needs_no_lettering_and_is_not_shown(is_hurried):
     size = 640 + 16 * is_hurried, 360 + 9 * is_hurried  # no other test has lettered it at these
-    painter, phases = Painter(surface := pygame.Surface(size)), set()
+    painter, phases, moments = Painter(surface := pygame.Surface(size)), set(), []
     for number, night in enumerate(islice(steps_of(GAMES["quiz"]), 40)):
         phase = night.evening.games.match.current.state.phase
         with patch("buzzbox.screen.sprites.picture", wraps=paragraph.picture) as lettering:
@@ -63,17 +52,17 @@ def test_a_quizs_next_scene_needs_no_lettering_and_is_not_shown(is_hurried):
             assert {call.args[0].text for call in lettering.call_args_list} <= {"0", "How to join"}
             phases.add(phase)
         before = pygame.image.tobytes(surface, "RGB")
-        moments = guess(night, painter, size, lambda: is_hurried)
-        assert moments > 5 if is_hurried else moments < 5
+        moments.append(guess(night, painter, lambda: is_hurried))
         assert pygame.image.tobytes(surface, "RGB") == before
     assert phases == {"round", "asking"}
+    assert max(moments) > 15 if is_hurried else max(moments) < 5
 
 
 def test_every_clue_on_a_board_is_fitted_beforehand_but_few_are_lettered(home):
-    night, painter = Night(home).start().keys("↵"), Painter(pygame.Surface(size := (1904, 1071)))
+    night, painter = Night(home).start().keys("↵"), Painter(pygame.Surface((1904, 1071)))
     clues = {c.clue for column in night.evening.games.match.pack.single for c in column.clues}
     with patch("buzzbox.screen.sprites.picture", wraps=paragraph.picture) as lettering:
-        guess(night, painter, size)
+        guess(night, painter)
     lettered = [call.args[0] for call in lettering.call_args_list if call.args[0].text in clues]
     assert 0 < sum(paragraph.extent(each).lines > 1 for each in lettered) <= 3
     night.keys("64")
@@ -81,6 +70,33 @@ def test_every_clue_on_a_board_is_fitted_beforehand_but_few_are_lettered(home):
         painter.still(night.frame, 0, 0)
     assert night.scene.text in clues
     assert night.scene.text not in [call.args[0].text for call in fitting.call_args_list]
+
+
+@pytest.mark.parametrize("name", ["trivia", "survey", "cards", "quiz"])
+def test_the_picture_is_the_same_with_guesses_as_without(name):
+    painter, moments = Painter(pygame.Surface(size := (960, 540))), count()
+    for number, night in enumerate(islice(steps_of(GAMES[name]), 14)):
+        shown = painter.still(night.frame, 0, number)
+        fresh = Painter(pygame.Surface(size)).still(night.frame, 0, number)
+        assert pygame.image.tobytes(shown, "RGB") == pygame.image.tobytes(fresh, "RGB")
+        guess(night, painter, lambda: next(moments) % 20 == 0)
+
+
+def test_a_cut_keeps_what_the_new_scene_uses_with_its_parts_and_nothing_else():
+    motion, drawn = Motion(), []
+
+    def part(_, name):
+        drawn.append(name)
+
+    def whole(canvas):
+        canvas.steady(part, "inside")
+
+    canvas = Canvas((640, 360), motion)
+    canvas.steady(whole), canvas.steady(part, "old")
+    with motion.drawings.sifting():
+        canvas.steady(whole)
+    canvas.steady(part, "inside"), canvas.steady(part, "old")
+    assert drawn == ["inside", "old", "old"]
 
 
 def test_the_last_card_to_be_played_is_guessed_at():

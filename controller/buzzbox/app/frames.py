@@ -9,18 +9,33 @@ from buzzbox.app.key_reader import KeyReader
 from buzzbox.app.preferences import LOUDEST, MOST_INSET_PERCENT
 from buzzbox.core.scenes import MenuScene, ReportScene, Scene
 from buzzbox.core.spans import Span
-from buzzbox.wire.screen import Frame, Invitation, Welcome
+from buzzbox.core.view import ScreenView
+from buzzbox.wire.screen import Frame, Invitation, LegendKey, Welcome
 
 
 def build_frame(evening: Evening) -> Frame:
+    page, keys = evening.navigator.page, evening.keys
+    frame = _frame_around(evening, page.view(), keys.legend(page.offers()))
+    return replace(frame, entry=keys.entry(), notice=evening.announcer.notice)
+
+
+def guess_frames(evening: Evening) -> Iterator[Frame]:
+    """Those that may come next. They hold secrets, and are only for the screen to letter.
+
+    While a press could count there are none, so that its lamp never waits behind one.
+    """
+    page = evening.navigator.page
+    for view, offers in () if page.lamps().live else page.next_views():
+        yield _frame_around(evening, view, KeyReader().legend(offers))
+
+
+def _frame_around(evening: Evening, view: ScreenView, legend: tuple[LegendKey, ...]) -> Frame:
     page, session, phones = evening.navigator.page, evening.games.session, evening.phones
-    view, venue, preferences = page.view(), evening.venue, evening.preferences.now
+    venue, preferences = evening.venue, evening.preferences.now
     media = (view.prelude or view.scene).shown_media
     return Frame(
         view=view,
-        legend=evening.keys.legend(page.offers()),
-        entry=evening.keys.entry(),
-        notice=evening.announcer.notice,
+        legend=legend,
         invitation=Invitation(phones.address, phones.reached, venue.hotspot or venue.wifi),
         live=page.lamps().live,
         media_path=session.media_paths[media.number] if session and media else page.picture_path,
@@ -37,26 +52,6 @@ def build_frame(evening: Evening) -> Frame:
         language=preferences.language,
         game=session.match.game.package if session else page.game_package,
     )
-
-
-def guess_frames(evening: Evening) -> Iterator[Frame]:
-    """Those that may come next. They hold secrets, and are only for the screen to letter.
-
-    While a press could count there are none, so that its lamp never waits behind one.
-    """
-    page, session = evening.navigator.page, evening.games.session
-    if not session or page.lamps().live:
-        return
-    now = replace(build_frame(evening), entry=None, notice=None)
-    for view, offers in page.next_views():
-        media = (view.prelude or view.scene).shown_media
-        yield replace(
-            now,
-            view=view,
-            legend=KeyReader().legend(offers),
-            media_path=session.media_paths[media.number] if media else "",
-            media_span=session.media_spans[media.number] if media else Span(),
-        )
 
 
 def _welcome(evening: Evening, scene: Scene) -> Welcome | None:

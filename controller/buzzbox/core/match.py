@@ -261,12 +261,20 @@ class Match:
             or (deadline_us is not None and deadline_us <= heat.at_us)
         ):
             return None
-        draft = self._draft(found[0])
-        draft.table.now_us = max(draft.table.now_us, self._clock.time_of(heat.at_us))
+        return self.after_move(found[1], self._clock.time_of(heat.at_us))
+
+    def after_ring(self) -> AnyTable | None:
+        """The table as the next ring of a timer would leave it. Nothing changes."""
+        return None if self._ring_us is None else self.after_move(self._ring, self._ring_us)
+
+    def after_move(self, move: Callable[[Draft], None], at_us: int = 0) -> AnyTable | None:
+        """The table as that move would leave it, now or later in the game. Nothing changes."""
+        draft = self._draft("")
+        draft.table.now_us = max(draft.table.now_us, at_us)
         try:
-            found[1](draft)
+            move(draft)
             settle(self.game, draft, self.current)
-        except Exception:  # the press itself will meet the same fault, and report it
+        except Exception:  # the real move will meet the same fault, and report it
             return None
         return draft.table
 

@@ -11,36 +11,28 @@ from buzzbox.core.command import HOST, Amount, Offer, Pick, Value, find_offer
 from buzzbox.core.draft import Draft
 from buzzbox.core.game import AnyGame, AnyTable
 from buzzbox.core.match import Match
-from buzzbox.core.settling import settle
 
 _KEYS = "enter", "+", "-", "digits", "."  # the likeliest first
 _MOST_MOVES = 36  # a board's thirty clues, and a few more
 
-_Move = Callable[[AnyTable], None]
+_Move = Callable[[Draft], None]
 
 
 def next_tables(match: Match) -> Iterator[AnyTable]:
     """Stop reading it once the match has moved."""
-    for move in islice(_moves(match.game, match.current), _MOST_MOVES):
-        table = match.table()
-        try:
-            move(table)
-            settle(match.game, Draft("", table), match.current)
-        except Exception:  # the real move will meet the same fault, and report it
-            continue
-        yield table
+    return filter(None, islice(_outcomes(match), _MOST_MOVES))
 
 
-def _moves(game: AnyGame, table: AnyTable) -> Iterator[_Move]:
+def _outcomes(match: Match) -> Iterator[AnyTable | None]:
+    game, table = match.game, match.current
     offers = [offer for offer in game.offers(table, HOST) if not offer.blocked]
     for key in _KEYS:
         for offer in (offer for offer in offers if offer.key == key):
             for values in [[]] if offer.optional else _ways_to_give(offer, []):
-                yield partial(_give, game, HOST, offer.name, values)
-    if table.state.timer and table.state.timer.running:
-        yield partial(_ring, game)
+                yield match.after_move(partial(_give, game, HOST, offer.name, values))
+    yield match.after_ring()
     if not game.is_for_crowds:
-        yield from _last_seats_moves(game, table, {offer.name for offer in offers})
+        yield from map(match.after_move, _last_seats_moves(game, table, {o.name for o in offers}))
 
 
 def _last_seats_moves(game: AnyGame, table: AnyTable, hosts: set[str]) -> Iterator[_Move]:
@@ -68,12 +60,5 @@ def _ways_to_give(offer: Offer, values: list[Value]) -> Iterator[list[Value]]:
             yield from _ways_to_give(offer, [*values, low])
 
 
-def _give(game: AnyGame, actor: int, name: str, values: list[Value], table: AnyTable) -> None:
-    find_offer(name, game.offers(table, actor)).run(*values)
-
-
-def _ring(game: AnyGame, table: AnyTable) -> None:
-    timer = table.state.timer
-    table.now_us = timer.next_ring_us
-    timer.rung += 1
-    game.timer_rang(table)
+def _give(game: AnyGame, actor: int, name: str, values: list[Value], draft: Draft) -> None:
+    find_offer(name, game.offers(draft.table, actor)).run(*values)

@@ -10,6 +10,7 @@ from pygame import FRect, Rect, Surface
 from buzzbox.core.formulas import around_formulas
 from buzzbox.core.messages import ENGLISH, Language, reworded, said
 from buzzbox.screen import sprites, theme
+from buzzbox.screen.drawings import Drawing
 from buzzbox.screen.motion import Motion
 from buzzbox.screen.pictures import Shown
 from buzzbox.screen.theme import Colour
@@ -29,7 +30,6 @@ _SHARE_LEFT: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 GAP_MARK = "\t"
 _UNSEEN = " \u200f\u2068\u2069"
 _GLOW_REACH, _LONGEST_GLOW_PIECE = 64, 256
-_MOST_DRAWINGS = 300
 _NO_NAMES = NameGuard(())
 _LONGEST_LINE = 400  # characters; Pango cannot draw a line of any length
 
@@ -69,17 +69,20 @@ class Canvas:
         self._rim = 3 if self.palette.theme.outlines else 0
         self.layers: list[Layer] = []
         self.words: list[DrawnText] = []
+        self._parts: dict[Hashable, Drawing] | None = None  # of the drawing being recorded
         self.private_areas: list[Rect] = []
         self.opacity = 1.0
         self.guard_names = _NO_NAMES
         self.picture: Shown | None = None  # of a scene that has `media`
         self.most_lettered_pixels = math.inf  # a larger text is measured, but not drawn
+        self.before_text: Callable[[str], object] = bool  # it may raise, to cut the drawing short
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
 
     def say(self, text: str) -> str:
         """In the box's language. Whatever draws text does this by itself."""
+        self.before_text(text)
         return said(text, self.language)
 
     def spelt(self, letters: Sequence[str]) -> Sequence[str]:
@@ -108,11 +111,11 @@ class Canvas:
         return self._inks.get(colour, colour)
 
     @contextmanager
-    def _recording(self) -> Iterator[tuple[list[Layer], list[DrawnText]]]:
-        before = self.layers, self.words, self.opacity
-        self.layers, self.words, self.opacity = [], [], 1
-        yield self.layers, self.words
-        self.layers, self.words, self.opacity = before
+    def _recording(self) -> Iterator[Drawing]:
+        before, drawing = (self.layers, self.words, self._parts, self.opacity), Drawing([], [], {})
+        self.layers, self.words, self._parts, self.opacity = *drawing, 1
+        yield drawing
+        self.layers, self.words, self._parts, self.opacity = before
 
     def steady(
         self, draw: Callable[..., object], *arguments: Hashable | FRect, moved: Point = (0, 0)
@@ -124,20 +127,18 @@ class Canvas:
         key = (
             draw,
             self.scale,
+            self._width,
             self.palette,
             self.language,
             *[(a.x, a.y, a.w, a.h) if isinstance(a, FRect) else a for a in arguments],
         )
-        kept = self.motion.drawings
-        if (drawn := kept.get(key)) is None:
+        if (drawn := self.motion.drawings.get(key)) is None:
             with self._recording() as drawn:
                 draw(self, *(a.copy() if isinstance(a, FRect) else a for a in arguments))
-            kept[key] = drawn
-            if len(kept) > _MOST_DRAWINGS:
-                kept.popitem(last=False)
-        else:
-            kept.move_to_end(key)
-        layers, words = drawn
+            self.motion.drawings.keep(key, drawn)
+        if self._parts is not None:
+            self._parts[key] = drawn
+        layers, words, _ = drawn
         if moved != (0, 0) or self.opacity < 1:
             right, down = self.px(-moved[0] if self._mirrored else moved[0]), self.px(moved[1])
             layers = [

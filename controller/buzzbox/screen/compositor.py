@@ -1,7 +1,6 @@
 """Paints a canvas's layers, touching only what differs from the last frame."""
 
 from itertools import zip_longest
-from operator import itemgetter
 
 from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, SRCALPHA, Rect, Surface
 
@@ -44,7 +43,7 @@ class Compositor:
         elif self._opened is not None:
             changed = _rest_of_a_wipe(changed, self._opened, surface.get_rect())
         self._shown, self._opened, self.has_painted = wanted, opened, True
-        places = list(map(Rect, map(itemgetter(1), layers))) if changed else []
+        places = [Rect(layer[1]) for layer in layers] if changed else []
         for area in changed:
             self._repaint(area, layers, places)
         surface.set_clip(None)

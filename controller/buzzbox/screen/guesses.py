@@ -1,23 +1,21 @@
 """Letters the frames that may come next, in spare moments, so that the one that comes is quick.
 
-A guess is laid out on a canvas that is thrown away. Only its measures and sprites are kept, so
-nothing of it can reach the picture.
+A guess is laid out on a canvas that is thrown away. Its measures, sprites and steady drawings are
+kept, but none reaches the picture unless a real frame asks for the very same thing.
 """
 
 import logging
 import time
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from buzzbox.languages import language_for
-from buzzbox.screen.canvas import Canvas
 from buzzbox.screen.motion import Motion
+from buzzbox.screen.painter import Painter
 from buzzbox.screen.pictures import POLL_S, Pictures
 from buzzbox.screen.scenes import draw_frame
-from buzzbox.themes.palette import palette_of
 from buzzbox.wire.screen import Frame
 
 log = logging.getLogger(__name__)
@@ -35,31 +33,24 @@ class _Interrupted(BaseException):
 class _Guess:
     frame: Frame
     is_whole: bool
-    texts_done: int = 0
-
-
-class _GuessCanvas(Canvas):
-    before_text: Callable[[], None]
-
-    def say(self, text: str) -> str:
-        self.before_text()
-        return super().say(text)
+    texts_done: set[str] = field(default_factory=set)
 
 
 class Guesses:
-    def __init__(self, pictures: Pictures) -> None:
-        self._pictures, self._no_pictures = pictures, Pictures()
+    def __init__(self, painter: Painter) -> None:
+        self._painter, self._no_pictures = painter, Pictures()
         self._waiting: deque[_Guess] = deque(maxlen=_MOST_GUESSES)
         self._count = 0
+        self.have_formulas = False
 
     def __bool__(self) -> bool:
         return bool(self._waiting)
 
     def forget(self) -> None:
         self._waiting.clear()
-        self._count = 0
+        self._count, self.have_formulas = 0, False
 
-    def add(self, frame: Frame, shown: Frame) -> None:
+    def add(self, frame: Frame, shown: Frame, has_formula: bool = False) -> None:
         """Only the likeliest may load a picture, since there is room for one beside that shown."""
         if not frame.media_path or (self._count == 0 and frame.media_path != shown.media_path):
             view, is_whole = frame.view, self._count < _LETTERED_WHOLE
@@ -68,16 +59,23 @@ class Guesses:
                     _Guess(replace(frame, view=replace(view, scene=scene)), is_whole)
                 )
         self._count += 1
+        self.have_formulas |= has_formula
 
-    def work(self, size: tuple[int, int], must_stop: Callable[[], bool]) -> None:
+    def work(self, must_stop: Callable[[], bool]) -> None:
         """On the next guess, until it is done or `must_stop`. Each call gets further."""
-        guess = self._waiting[0]
-        pictures = self._pictures if guess.frame.media_path else self._no_pictures
+        guess, painter = self._waiting[0], self._painter
+        pictures = painter.pictures if guess.frame.media_path else self._no_pictures
         if pictures.of(guess.frame).loading:
             time.sleep(POLL_S / 10)
             return
+        # A drawing that lacks its large words must never be replayed in the real picture.
+        motion = Motion(settled=True, beside=painter.motion if guess.is_whole else None)
+        canvas = painter.canvas_for(guess.frame, motion)
+        canvas.before_text = _interrupter(guess.texts_done, must_stop)
+        if not guess.is_whole:
+            canvas.most_lettered_pixels = _LARGE_PIXELS
         try:
-            draw_frame(_canvas_for(guess, size, must_stop), guess.frame, pictures)
+            draw_frame(canvas, guess.frame, pictures)
         except _Interrupted:
             return
         except Exception:  # it may never come, and must not cost the picture that is showing
@@ -85,20 +83,13 @@ class Guesses:
         self._waiting.popleft()
 
 
-def _canvas_for(guess: _Guess, size: tuple[int, int], must_stop: Callable[[], bool]) -> Canvas:
-    frame, done_before, begun = guess.frame, guess.texts_done, 0
+def _interrupter(done: set[str], must_stop: Callable[[], bool]) -> Callable[[str], None]:
+    """What was done before is quick to do again, and then at least one more text is done."""
+    done_before = len(done)
 
-    def before_text() -> None:
-        """What was done before is quick to do again, and then at least one more text is done."""
-        nonlocal begun
-        if begun > done_before and must_stop():
-            guess.texts_done = begun
+    def before_text(text: str) -> None:
+        if text not in done and len(done) > done_before and must_stop():
             raise _Interrupted
-        begun += 1
+        done.add(text)
 
-    palette, language = palette_of(frame.theme), language_for(frame.language)
-    canvas = _GuessCanvas(size, Motion(settled=True), frame.inset, palette, language)
-    canvas.before_text = before_text
-    if not guess.is_whole:
-        canvas.most_lettered_pixels = _LARGE_PIXELS
-    return canvas
+    return before_text

@@ -1,9 +1,10 @@
 """Animation without bookkeeping: a thing starts to move in the first frame that names it."""
 
 import math
-from collections import OrderedDict
 from collections.abc import Hashable
 from typing import Any, TypeVar
+
+from buzzbox.screen.drawings import Drawings
 
 Number = TypeVar("Number", bound=float)
 _COUNT_S = 0.6
@@ -28,8 +29,7 @@ def overshoot(t: float) -> float:
 class Motion:
     def __init__(self, settled: bool = False, beside: "Motion | None" = None) -> None:
         """If `settled`, every movement is already over. A rehearsal is `beside` the real thing."""
-        # What `Canvas.steady` has recorded since the last cut.
-        self.drawings: OrderedDict[Hashable, Any] = beside.drawings if beside else OrderedDict()
+        self.drawings: Drawings = beside.drawings if beside else Drawings()
         self.settled = settled
         self.is_off = False  # things are at once where they are going, but pages still turn
         self.is_moving = False

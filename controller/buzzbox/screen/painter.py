@@ -113,22 +113,22 @@ class Painter:
                 self._to_answer = frame.view.countdown
             return first
         if before is None or subject_of(frame) != subject_of(before):
-            self.motion.drawings.clear()  # they would keep the last scene's sprites in memory
             # At a cut nothing is moving yet, so this is the time to make what the scene will need.
-            self._make_sprites(frame)
+            with self.motion.drawings.sifting():
+                self._make_sprites(frame)
             self._likely = likely_next(frame, self._to_answer)
             if opening.elapsed_s(self.motion, frame) is not None:
-                opening.draw(self._canvas(frame, Motion(settled=True)), frame, opening.LENGTH_S)
+                opening.draw(self.canvas_for(frame, Motion(settled=True)), frame, opening.LENGTH_S)
         elif not isinstance(frame.view.scene, ClueScene):
             self._make_sprites(frame)  # a clue has been rehearsed, and a ruling must not wait
         return frame
 
     def _make_sprites(self, frame: Frame) -> None:
         draw_frame(
-            self._canvas(frame, Motion(settled=True, beside=self.motion)), frame, self.pictures
+            self.canvas_for(frame, Motion(settled=True, beside=self.motion)), frame, self.pictures
         )
 
-    def _canvas(self, frame: Frame, motion: Motion) -> Canvas:
+    def canvas_for(self, frame: Frame, motion: Motion) -> Canvas:
         size, language = self._compositor.surface.size, language_for(frame.language)
         return Canvas(size, motion, frame.inset, palette_of(frame.theme), language)
 
@@ -139,7 +139,7 @@ class Painter:
         if not frame.view.seats:  # between games, so the next one's scores must not count down to 0
             self.motion.forget_counts()
         self.motion.next_frame(now_s)
-        canvas = self._canvas(frame, self.motion)
+        canvas = self.canvas_for(frame, self.motion)
         draw_frame(canvas, frame, self.pictures)
         return canvas
 

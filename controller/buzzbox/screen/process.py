@@ -16,6 +16,7 @@ import pygame
 from msgspec.structs import replace
 
 from buzzbox.languages import language_for
+from buzzbox.priority import no_collecting
 from buzzbox.screen.audio import Audio
 from buzzbox.screen.chrome import notice_s
 from buzzbox.screen.display import Display
@@ -87,7 +88,7 @@ class _Screen:
         self._window_watch = WindowWatch(lambda: self._inbox.put(None))
         self._stream = JpegStream(lambda jpeg: _report(Jpeg(jpeg)))
         self._painter = Painter(self._display.surface)
-        self._guesses, self._guesses_have_formulas = Guesses(self._painter.pictures), False
+        self._guesses = Guesses(self._painter)
         self._audio, self._sound_stream = Audio(), SoundStream(_report)
         self._fading = False
         self._painter.pictures.clip = lambda: self._audio.player.clip
@@ -104,7 +105,8 @@ class _Screen:
                 self._deliver(results)
             now_s = time.monotonic()
             if self._frame and self._drawing and (self._stale or now_s >= self._next_draw_s()):
-                self._draw(self._frame, now_s)
+                with no_collecting():
+                    self._draw(self._frame, now_s)
             elif self._drawing and self._painter.has_rehearsals:
                 self._painter.rehearse()
             elif self._has_time_to_guess:
@@ -144,13 +146,10 @@ class _Screen:
         return bool(self._guesses) and self._drawing and not (self._live or (clip and clip.playing))
 
     def _work_on_a_guess(self, now_s: float) -> None:
-        if self._guesses_have_formulas:
+        if self._guesses.have_formulas:
             _report(Alive(busy=True))
         until_s = min(self._next_draw_s(), now_s + _KEY_POLL_S)
-        self._guesses.work(
-            self._display.surface.size,
-            lambda: time.monotonic() >= until_s or not self._inbox.empty(),
-        )
+        self._guesses.work(lambda: time.monotonic() >= until_s or not self._inbox.empty())
 
     def _stream_sound(self, cues: tuple[str, ...] = ()) -> None:
         if self._watched:
@@ -238,15 +237,13 @@ class _Screen:
                 _report(Alive(busy=True))
             self._deliver(self._suspense.filter(parcel.opened(), time.monotonic()))
         elif self._frame:
-            self._guesses.add(parcel.opened().frame, self._frame)
-            self._guesses_have_formulas |= has_formula
+            self._guesses.add(parcel.opened().frame, self._frame, has_formula)
 
     def _deliver(self, delivery: Delivery) -> None:
         frame = self._frame = self._without_old_news(delivery.frame)
         self._arrived_s, self._stale = time.monotonic(), True
         self._hidden, self._resting = delivery.hidden, False
         self._guesses.forget()
-        self._guesses_have_formulas = False
         if self._hidden and self._display.visible:
             _report(Alive(busy=True))
             self._display.close()

@@ -13,7 +13,7 @@ from buzzbox.screen.theme import WHITE, Colour, lip_of, mix
 from buzzbox.text.paragraph import Paragraph, picture
 
 _Arguments = ParamSpec("_Arguments")
-_MOST_BYTES = 16_000_000
+_MOST_BYTES = 12_000_000
 _OVERSAMPLE = 4
 
 
@@ -62,7 +62,18 @@ def disc(diameter: int, colour: Colour) -> Surface:
 
 @kept
 def corner(radius: int, colour: Colour, right: int, bottom: int) -> Surface:
-    return disc(2 * radius, colour).subsurface(right * radius, bottom * radius, radius, radius)
+    surface = pygame.transform.flip(_white_corner(radius), bool(right), bool(bottom))
+    surface.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+    return surface
+
+
+@kept
+def _white_corner(radius: int) -> Surface:
+    """The top left one. A box that grows or fades needs new corners in every frame."""
+    side = radius * (_OVERSAMPLE if radius < 100 else 2)
+    big = clear_surface(side, side, WHITE)
+    pygame.draw.circle(big, WHITE, (side, side), side)
+    return pygame.transform.smoothscale(big, (radius, radius))
 
 
 @kept
@@ -175,9 +186,8 @@ def _quarter(diameter: int, number: int) -> Rect:
 @kept
 def _still_quarter(diameter: int, thickness: int, colour: Colour, number: int) -> Surface:
     """The first three are full. The last has only the round start that reaches back into it."""
-    return arc(diameter, thickness, colour, 0.5 if number == 3 else 0.9).subsurface(
-        _quarter(diameter, number)
-    )
+    whole = arc(diameter, thickness, colour, 0.5 if number == 3 else 0.9)
+    return whole.subsurface(_quarter(diameter, number)).copy()
 
 
 def _bow(radius: float, spread: float, side: int) -> list[tuple[float, float]]:

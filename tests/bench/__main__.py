@@ -7,6 +7,7 @@ import sys
 import time
 
 import buzzbox
+from buzzbox.priority import go_first
 from tests.bench import (
     animations,
     buzzers,
@@ -29,7 +30,11 @@ only = [word for word in sys.argv[1:] if not word.startswith("-")]
 print(
     "The edges are written down pipes with their stamps, so the stamps are exact by construction."
 )
-print("This shows that load cannot change a winner, not how finely a real Pi can stamp.\n")
+print("This shows that load cannot change a winner, not how finely a real Pi can stamp.")
+print(
+    f"Real-time priority, as the installed box has: {'yes' if go_first(True) else 'not allowed'}\n"
+)
+go_first(False)
 for part in (
     footprint,
     recovery,

@@ -16,9 +16,10 @@ import yaml
 from buzzbox.app.session import reopen
 from buzzbox.daemon.prompt_loop import run_promptly
 from buzzbox.games.quiz.rules.pack import Round
+from buzzbox.priority import no_collecting
 from buzzbox.saves.file import read_whole
 from tests.bench import lamps
-from tests.bench.figures import Figure, at_most, no_collecting, percentile
+from tests.bench.figures import Figure, at_most, percentile
 from tests.rigs.browser import Box, Script
 from tests.rigs.crowd import crowd
 from tests.rigs.play import quiz_pack

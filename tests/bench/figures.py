@@ -1,5 +1,3 @@
-import gc
-from contextlib import contextmanager
 from dataclasses import dataclass
 
 
@@ -17,13 +15,3 @@ def at_most(name, value, limit, unit):
 
 def percentile(values, share):
     return sorted(values)[min(len(values) - 1, int(len(values) * share))]
-
-
-@contextmanager
-def no_collecting():
-    """The simulated phones share this process, whose pauses would be counted against the box."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()

@@ -11,6 +11,7 @@ from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from buzzbox.priority import go_first
 from tests.bench import phones
 from tests.bench.figures import Figure, at_most, percentile
 from tests.bench.wires import BUTTONS, receive, send
@@ -64,6 +65,7 @@ class Room:
 
     def touch(self, edges):
         """Write each edge at its time. Gives that of the first, and whether all were prompt."""
+        go_first(True, rank=2)  # this process stands for an interrupt, which outranks the daemon
         start_s, prompt = time.monotonic() + 0.0003, True
         for at_us, button, closed in sorted(edges):
             at_s = start_s + at_us / 1e6
@@ -73,6 +75,7 @@ class Room:
                 pass
             send(self._edges[button - 1], b"E", closed, at_s)
             prompt &= time.monotonic() - at_s < _LONGEST_WRITE_DELAY_S
+        go_first(False)
         return start_s, prompt
 
     def trial(self, edges_for, linger_s):

@@ -1,9 +1,11 @@
-"""Figures that need no second process: lots, the firmware and long games."""
+"""Figures that need no running box: lots, the firmware and long games."""
 
+import multiprocessing
 import random
 import statistics
 import time
 from collections import Counter
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -17,16 +19,18 @@ _CHI_SQUARE_LIMIT = 18.48  # seven degrees of freedom, p = 0.01
 _USUAL_STEPS = 450
 
 
-def _dead_heats(count):
-    wins, pack = Counter(), trivia_pack()
-    for seed in range(count):
-        play, timeline = Play(pack, "A,B,C,D,E,F,G,H", seed)("next; pick 1 1; read"), Timeline()
-        for seat in range(1, 9):  # as a Pi stamps edges that come together: lowest pin first
-            timeline.add(Press(str(seat), 1000 + 10 * seat, "gpio", blur_us=50))
-        for event in timeline.release(5000):
-            if isinstance(event, Heat):
-                play.match.press(event)
-        wins[play.now["answering"]] += 1
+def _winner_of_a_dead_heat(pack, seed):
+    play, timeline = Play(pack, "A,B,C,D,E,F,G,H", seed)("next; pick 1 1; read"), Timeline()
+    for seat in range(1, 9):  # as a Pi stamps edges that come together: lowest pin first
+        timeline.add(Press(str(seat), 1000 + 10 * seat, "gpio", blur_us=50))
+    for event in timeline.release(5000):
+        if isinstance(event, Heat):
+            play.match.press(event)
+    return play.now["answering"]
+
+
+def _dead_heats(pool, count):
+    wins = Counter(pool.map(partial(_winner_of_a_dead_heat, trivia_pack()), range(count), 200))
     chi_square = sum((wins[seat] - count / 8) ** 2 / (count / 8) for seat in range(1, 9))
     return at_most(f"Dead heats among 8 seats, {count} games", chi_square, _CHI_SQUARE_LIMIT, "χ²")
 
@@ -52,8 +56,11 @@ def _long_game():
 
 
 def measure(quick):
-    yield _dead_heats(800 if quick else 8000)
-    misordered, lost = firmware_races.race(count := 200 if quick else 5000, random.Random(3))
+    count = 200 if quick else 5000
+    with multiprocessing.get_context("fork").Pool(2) as pool:  # neither of these is timed
+        races = pool.apply_async(firmware_races.race, (count, random.Random(3)))
+        yield _dead_heats(pool, 800 if quick else 8000)
+        misordered, lost = races.get()
     value = f"{misordered} / {lost} of {count}"
     yield Figure(
         "Firmware in simavr, 10 µs or more apart: misordered / lost",

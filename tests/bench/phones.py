@@ -9,8 +9,10 @@ from contextlib import AsyncExitStack, contextmanager
 from tempfile import TemporaryDirectory
 
 import aiohttp
+import msgspec
 
-from tests.bench.figures import at_most, no_collecting, percentile
+from buzzbox.priority import no_collecting
+from tests.bench.figures import at_most, percentile
 from tests.bench.wires import token_of
 from tests.rigs.browser import Box, Script
 
@@ -24,7 +26,7 @@ async def _connect(exits, url, phone, role="play"):
 
 
 async def _until(socket, wanted):
-    while not wanted(message := await socket.receive_json(timeout=10)):
+    while not wanted(message := await socket.receive_json(loads=msgspec.json.decode, timeout=10)):
         pass
     return message
 
@@ -55,6 +57,7 @@ async def _delays_ms(box, host, commands):
 def measure(quick):
     with TemporaryDirectory() as home:
         os.environ |= {"BUZZBOX_HOME": home, "SDL_VIDEODRIVER": "dummy"}
+        # The simulated phones share this process, whose pauses would be counted against the box.
         with Box("billable-hours") as box, no_collecting():
             delays_ms = asyncio.run(
                 _delays_ms(box, Script(box, paired=True)("start"), 15 if quick else 300)

@@ -1,11 +1,11 @@
 """Many players' phones on real sockets, from one address."""
 
 import asyncio
-import json
 import time
 from contextlib import asynccontextmanager
 
 import aiohttp
+import msgspec
 
 from tests.bench.wires import token_of
 
@@ -39,7 +39,8 @@ class CrowdPhone:
         """Gives the time at which such a sheet came."""
         while not wanted(self.sheet):
             self._changed.clear()
-            await asyncio.wait_for(self._changed.wait(), 120)
+            async with asyncio.timeout(120):
+                await self._changed.wait()
         return self.sheet_at_s
 
     def some_answer(self):
@@ -51,7 +52,7 @@ class CrowdPhone:
 
     async def _read(self):
         async for message in self.socket:
-            if "page" in (heard := json.loads(message.data)):
+            if "page" in (heard := msgspec.json.decode(message.data)):
                 self.sheet, self.sheet_at_s = heard, time.monotonic()
                 self._changed.set()
             else:

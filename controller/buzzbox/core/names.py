@@ -72,7 +72,8 @@ def why_taken(name: str, taken: Iterable[str]) -> str:
 
 
 def same_name(one: str, other: str) -> bool:
-    return any(ours == theirs for ours, theirs in zip(_looks(one), _looks(other), strict=True))
+    ours, theirs = _looks(one), _looks(other)
+    return ours[0] == theirs[0] or ours[1] == theirs[1]
 
 
 def looks_of(name: str) -> str:

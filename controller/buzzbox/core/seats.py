@@ -138,7 +138,8 @@ def default_name(taken: Sequence[str]) -> str:
             tr("Player {number}", number=number) for number in count(len(DEFAULT_NAMES) + 1)
         )
         names: Iterator[str] = (said(name, language) for name in chain(DEFAULT_NAMES, numbered))
-        unused = (name for name in names if name not in taken)  # this test is far the quicker
+        exactly = set(taken)  # this test is far the quicker
+        unused = (name for name in names if name not in exactly)
         return next(name for name in unused if not any(same_name(name, other) for other in taken))
 
     return message(say)

@@ -21,6 +21,7 @@ _BACKLOG_BYTES = 2_000_000
 _LONGEST_LINE = 8_000_000
 _SHORTEST_LIFE_S = 1  # so that one that cannot start is not tried flat out
 _GOODBYE_S = 2
+_ENCODER = msgspec.json.Encoder()
 
 
 async def start_process(module: str, *arguments: str) -> Process:
@@ -49,13 +50,13 @@ class Child:
         self.process: Process | None = None
         self._task = asyncio.create_task(self._keep_running(module, waiting))
 
-    def send(self, message: Struct) -> bool:
-        """Never waits. False if the child is so far behind that the message was dropped."""
+    def send(self, *messages: Struct) -> bool:
+        """Never waits. False if the child is so far behind that they were dropped."""
         pipe = self.process.stdin if self.process else None
         if pipe and not pipe.is_closing():
             if pipe.transport.get_write_buffer_size() > _BACKLOG_BYTES:
                 return False
-            pipe.write(msgspec.json.encode(message) + b"\n")
+            pipe.write(_ENCODER.encode_lines(messages))
         return True
 
     def kill(self) -> None:

@@ -20,7 +20,7 @@ class Guessing:
         self._alarm: asyncio.TimerHandle | None = None
 
     def start_again(self) -> None:
-        """Call it whenever the evening has changed."""
+        """Call it whenever the screen is sent a frame."""
         self.stop()
         if self._evening.games.session:
             self._wait(QUIET_S, guess_frames(self._evening))

@@ -44,6 +44,7 @@ from buzzbox.hardware.boxfile import Box
 from buzzbox.hardware.clock import Clock
 from buzzbox.hardware.gpio import GpioButtons, on_a_pi, pin_factory
 from buzzbox.hardware.source import Inlet, Source
+from buzzbox.priority import go_first
 from buzzbox.wire.phones import Jpeg, Sounding, WebOptions
 from buzzbox.wire.screen import (
     RESTING_PULSE_S,
@@ -96,6 +97,7 @@ class Daemon:
         self._lamps = LampDriver(self.sources, self._blinked)
         self._alarm: asyncio.TimerHandle | None = None
         self._minor_show: asyncio.TimerHandle | None = None
+        self._is_live = False
         self.troubles: tuple[str, ...] = ()
         self._shown_readings: list[Reading] = []
         self._faults = (
@@ -182,6 +184,7 @@ class Daemon:
 
     async def __aexit__(self, *_: object) -> None:
         self.stopped.set()
+        self._follow_race(False)
         await self._exits.aclose()
 
     def pump(self) -> None:
@@ -202,8 +205,7 @@ class Daemon:
             self._follow_phones()
             evening.changes.take_minor()
             self.show()
-            if self._guessing:
-                self._guessing.start_again()
+            self._follow_race(page.lamps().live)
         elif evening.changes.minor and not self._minor_show:
             self._minor_show = self._loop.call_later(_MINOR_CHANGES_S, self._show_minor_changes)
         self.app.gateway.release_saved()
@@ -228,6 +230,14 @@ class Daemon:
         live_buttons = self.evening.navigator.page.live_buttons
         return self.web.buttons.follow(live_buttons) if self.web else False
 
+    def _follow_race(self, is_live: bool) -> None:
+        """While a press could count, its lamp waits for no other program and for few sheets."""
+        if is_live != self._is_live:
+            self._is_live = is_live
+            go_first(is_live)
+            if self.web:
+                self.web.is_live = is_live
+
     def _show_minor_changes(self) -> None:
         self._minor_show = None
         if (minor := self.evening.changes.take_minor()) and not self.stopped.is_set():
@@ -250,6 +260,8 @@ class Daemon:
             delivery = Delivery(frame, cues, shot_path, watched, self._console.lent, hurried)
             if not self.screen.send(delivery):
                 self.evening.changes.mark()
+        if self._guessing:  # the screen drops its guesses with every frame
+            self._guessing.start_again()
         if self.web:
             self.app.gateway.refresh(troubles, players_too)
             self.web.send_soon()

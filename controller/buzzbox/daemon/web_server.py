@@ -1,6 +1,7 @@
 """The daemon's side of the web server: its process, and the traffic to and from the gateway."""
 
 import asyncio
+import time
 from functools import partial
 
 from msgspec.structs import replace
@@ -22,11 +23,13 @@ from buzzbox.wire.phones import (
     Listening,
     PhoneRequest,
     Touch,
+    ToWeb,
     WebOptions,
 )
 
 _RACE_GAP_S = 0.002  # between onlookers' sheets, so that a press finds a core free
 _LONGEST_HOLD_US = 3000
+_BATCH_S = 0.003
 
 
 class WebServer:
@@ -36,6 +39,7 @@ class WebServer:
         self._evening, self._gateway = app.evening, app.gateway
         self._clock, self._inlet = clock, inlet
         self._sending, self._held_until_us = False, 0
+        self.is_live = False  # a press could count
         self.trouble, self._port = "", options.port
         options = replace(options, game_files=all_game_files())
         self.child = Child("buzzbox.web", options, FromWeb, self._hear, self._born)
@@ -58,21 +62,24 @@ class WebServer:
     async def close(self) -> None:
         """The command that ended the evening still gets its reply."""
         while self._gateway.has_messages:
-            self._send_one()
+            self._send_some()
         await self.child.close()
 
     def _send_in_turn(self) -> None:
         if (left_us := self._held_until_us - self._clock.now_us()) > 0:
             asyncio.get_running_loop().call_later(left_us / SECOND, self._send_in_turn)
         else:
-            self._send_one()
+            self._send_some()
 
-    def _send_one(self) -> None:
-        """One each time round the loop, so that a press can come between any two."""
-        self._sending = False
-        if not self._gateway.has_messages:
-            return
-        if (message := self._gateway.next_message()) and not self.child.send(message):
+    def _send_some(self) -> None:
+        """One at a time if a press could come between two. Else several, which costs far less."""
+        self._sending, messages = False, list[ToWeb]()
+        until_s = time.monotonic() + (0 if self.is_live else _BATCH_S)
+        while self._gateway.has_messages:
+            messages += filter(None, [self._gateway.next_message()])
+            if time.monotonic() >= until_s:
+                break
+        if messages and not self.child.send(*messages):
             self.child.kill()  # it has hung; phones find the new one by themselves
         self.send_soon()
 

@@ -9,6 +9,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 import yaml
@@ -40,6 +41,7 @@ class Node:
         )
 
 
+@lru_cache(maxsize=256)  # a pack has a few keys, hundreds of times over
 def as_key(text: str) -> str:
     return re.sub(r"[\s-]+", "_", text.lower())
 

@@ -11,6 +11,7 @@ from buzzbox.documents.durable import write_whole
 
 SUFFIX = ".buzzbox"
 _LAST_PLAYED = ".last-played"
+_NUMBERED = re.compile(r"game-([0-9]+)")
 
 
 def newest_first(folder: Path) -> list[Path]:
@@ -48,5 +49,5 @@ def next_path(folder: Path, unwritten: Iterable[Path] = ()) -> Path:
 
 
 def game_number(path: Path) -> int:
-    found = re.match(r"game-([0-9]+)", path.name)
+    found = _NUMBERED.match(path.name)
     return int(found[1]) if found else 0

@@ -11,6 +11,7 @@ from buzzbox.saves.file import pack_content, pack_of
 from buzzbox.saves.folder import newest_first
 
 _AT_ONCE = 25  # saves; the rest are read on a thread, so that a menu never waits for them
+_HEAD_START_S = 0.15  # for that menu to be made, which the thread would slow
 
 
 class PlayedPacks:
@@ -40,6 +41,7 @@ class PlayedPacks:
             self._packs[path] = pack_of(path)
 
     def _read_slowly(self, paths: list[Path], then: Callable[[], object]) -> None:
+        time.sleep(_HEAD_START_S)
         for path in paths:
             self._read(path)
             time.sleep(0.001)  # or the thread that lights the lamps can wait milliseconds to run

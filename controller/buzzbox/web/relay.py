@@ -35,6 +35,7 @@ from buzzbox.wire.phones import (
 from buzzbox.wire.theme import Theme
 
 _PATIENCE_S = 5
+_CHUNK_BYTES = 65_536  # as much as a pipe holds
 Value = TypeVar("Value")
 
 
@@ -130,6 +131,10 @@ class Relay:
             self._left.clear()
             self.tell(Attendance(tuple(self._sheets), None in self._visits))
 
+    def _hear_all(self, messages: list[ToWeb]) -> None:
+        for message in messages:
+            self._hear(message)
+
     def _hear(self, message: ToWeb) -> None:
         match message:
             case Show() | Common():
@@ -147,9 +152,11 @@ class Relay:
                 self.theme = theme
 
     def _listen(self, loop: asyncio.AbstractEventLoop) -> None:
-        for line in sys.stdin.buffer:
-            if line.endswith(b"\n"):
-                loop.call_soon_threadsafe(self._hear, msgspec.json.decode(line, type=ToWeb))
+        """All the lines that have come are handed over together, since waking the loop is slow."""
+        decoder, rest = msgspec.json.Decoder(ToWeb), b""
+        while chunk := os.read(sys.stdin.fileno(), _CHUNK_BYTES):
+            lines, _, rest = (rest + chunk).rpartition(b"\n")
+            loop.call_soon_threadsafe(self._hear_all, decoder.decode_lines(lines))
         with suppress(TimeoutError):
             asyncio.run_coroutine_threadsafe(_last_words(), loop).result(_PATIENCE_S)
         os._exit(0)

@@ -105,7 +105,7 @@ def _for_a_seat(table: Cards, seat: int) -> str:
         count = sentences.blanks(prompt_text(table))
         out = " " + tr("You are sitting out until you do.") if seat in state.sitting_out else ""
         return tr("Play {count} cards, in order.", one="Play a card.", count=count) + out
-    return _for_everyone(table)
+    return table.remembered(_for_everyone)
 
 
 def _for_everyone(table: Cards) -> str:

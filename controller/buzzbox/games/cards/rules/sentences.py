@@ -19,6 +19,7 @@ def pieces(prompt: str) -> list[str]:
     return found if len(found) > 1 else [f"{prompt} ", "."]
 
 
+@lru_cache(maxsize=16)  # every step asks this for each phone
 def blanks(prompt: str) -> int:
     return len(pieces(prompt)) - 1
 

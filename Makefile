@@ -22,7 +22,7 @@ upgrade: | $(BIN)/pip
 test: .venv/.dev
 	@$(PYTHON) tests/rigs/system.py
 	@$(BIN)/python -m compileall -q controller tests/rigs  # or each box that a test starts might compile itself
-	$(BIN)/pytest -n 6 --dist loadfile --no-loadscope-reorder $(ARGS)
+	$(BIN)/pytest -n 4 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 arm: .venv/.dev
 	@$(PYTHON) tests/rigs/system.py arm

@@ -1,5 +1,6 @@
 """Each game played to its end with its first pack, as its own autoplay would play it."""
 
+from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -23,12 +24,12 @@ def steps_of(game):
             night.keys("↵")
         for name in () if game.on_buttons else gallery.SIX:
             night.app.give(f"join {name}")
-        yield night
-        while not match.is_over:
-            for line in game.autoplay(match.table()):
-                _say(night, match, line)
-                yield night
-        night.evening.games.close()
+        with closing(night.evening.games):  # even for a reader that stops early
+            yield night
+            while not match.is_over:
+                for line in game.autoplay(match.table()):
+                    _say(night, match, line)
+                    yield night
 
 
 def guess(night, painter, must_stop=bool):

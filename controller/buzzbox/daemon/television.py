@@ -70,7 +70,9 @@ class Television:
             case Opened():
                 self.opened = report
                 if self._usual_patience is None:  # a machine that starts slowly draws slowly too
-                    self._usual_patience = max(_RUNNING_CHECKS, self._silent_checks // 2)
+                    # With a head start, most of that time passed before the checks began.
+                    start_checks = max(self._silent_checks, int(report.start_s / CHECK_S))
+                    self._usual_patience = max(_RUNNING_CHECKS, start_checks // 2)
         self._pass_on(report)
         if isinstance(report, Opened | ShotSaved):
             self.replied.set()

@@ -94,6 +94,7 @@ class _Screen:
         self._painter.pictures.clip = lambda: self._audio.player.clip
         self._loaded: set[Need] = set()
         self._suspense = Suspense()
+        self._start_s = time.process_time()
         self._report_opened()
 
     def run(self) -> NoReturn:
@@ -178,7 +179,7 @@ class _Screen:
 
     def _report_opened(self) -> None:
         audio, has_picture = self._audio, self._display.visible or self._options.unseen
-        opened = Opened(has_picture, audio.works, audio.outputs, audio.card)
+        opened = Opened(has_picture, audio.works, audio.outputs, audio.card, self._start_s)
         if opened != self._opened:
             _report(opened)
             self._opened = opened

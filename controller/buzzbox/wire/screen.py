@@ -170,6 +170,7 @@ class Opened(Struct, frozen=True, tag=True):
     audio: bool
     outputs: tuple[SoundOutput, ...] = ()
     card: str = ""  # the one in use, unless the system chose
+    start_s: float = 0  # of the processor's time, which the screen took to start
 
 
 class KeyDown(Struct, frozen=True, tag=True):

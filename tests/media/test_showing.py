@@ -109,7 +109,7 @@ def test_a_clip_stops_for_an_answer_or_a_pause_goes_on_and_is_replayed(folder, r
     write(folder / name, 100, rate=8000 if write is write_sound else 2)
     playing = room(Clue("What?", "A", media=name))
     first = playing.clip
-    eventually(pygame.mixer.Channel(2).get_busy)
+    eventually(pygame.mixer.Channel(1).get_busy)
     assert first.playing
     playing.night.keys("*").choose("How to play")
     assert not playing.keys("").clip.playing
@@ -124,7 +124,7 @@ def test_a_clip_stops_for_an_answer_or_a_pause_goes_on_and_is_replayed(folder, r
     assert playing.clip is not first
     assert not playing.keys("+").clip.playing
     assert playing.keys("↵").clip is None
-    assert not pygame.mixer.Channel(2).get_busy()
+    assert not pygame.mixer.Channel(1).get_busy()
 
 
 def test_a_video_plays_from_its_start_to_its_end_even_with_no_sound_card(folder, room, monkeypatch):

@@ -1,3 +1,5 @@
+from unittest.mock import patch
+
 import pygame
 import pytest
 from msgspec.structs import replace
@@ -51,8 +53,7 @@ def test_music_fades_in_at_the_boxs_volume_ducks_for_a_clip_and_stops(home, audi
 
     def settle(clip_plays):
         eventually(lambda: not any([music.step(next(clock), clip_plays) for _ in range(9)]))  # noqa: C419
-        sound = pygame.mixer.Channel(1).get_sound()
-        return sound.get_volume() if sound else None
+        return pygame.mixer.music.get_volume() if pygame.mixer.music.get_busy() else None
 
     audio.follow(Delivery(frame))
     assert settle(False) == pytest.approx(frame.volume, abs=0.01)
@@ -60,3 +61,11 @@ def test_music_fades_in_at_the_boxs_volume_ducks_for_a_clip_and_stops(home, audi
     assert settle(False) == pytest.approx(frame.volume, abs=0.01)
     audio.follow(Delivery(replace(frame, music=False)))
     assert settle(False) is None
+
+
+def test_music_starts_without_being_decoded_whole_which_would_lock_the_mixer(home, audio):
+    audio.follow(Delivery(Night(home).keys("11↵").frame))
+    with patch("pygame.mixer.Sound") as decoding:
+        audio.step(0)
+    assert pygame.mixer.music.get_busy()
+    assert not decoding.called

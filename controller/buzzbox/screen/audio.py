@@ -1,4 +1,4 @@
-"""Sound cues, and the channels on which the music and a clue's own sound play."""
+"""Sound cues, and the mixer on which they, the music and a clue's own sound play."""
 
 import os
 import time
@@ -44,7 +44,7 @@ class Audio:
         if self.player.clip:
             self.player.clip.silence()
         self.works = False
-        self.music.use(None)
+        self.music.use_mixer(False)
         pygame.mixer.quit()
 
     def open(self) -> bool:
@@ -61,9 +61,9 @@ class Audio:
             return False
         often = (name for name in self._names if not name.startswith(OPENING))  # to save memory
         self._sounds = {name: _load(name) for name in often}
-        pygame.mixer.set_reserved(3)
-        self._clip_channel = pygame.mixer.Channel(2)
-        self.music.use(pygame.mixer.Channel(1))
+        pygame.mixer.set_reserved(2)
+        self._clip_channel = pygame.mixer.Channel(1)
+        self.music.use_mixer(True)
         # A television mutes on pure silence, then swallows the next second. This is inaudible.
         hum = pygame.mixer.Sound(buffer=array("h", [1] * 2048 + [-1] * 2048))
         pygame.mixer.Channel(0).play(hum, loops=-1)

@@ -1,6 +1,10 @@
-"""The music under a lobby or a clock. It fades in and out, and ducks for a clip."""
+"""The music under a lobby or a clock. It fades in and out, and ducks for a clip.
 
-import threading
+It is decoded as it plays. SDL locks its mixer while it decodes a whole piece, even on another
+thread, and on a Pi that would stop the picture and every sound for about a second.
+"""
+
+from contextlib import suppress
 from importlib.resources import files
 from pathlib import Path
 
@@ -21,16 +25,10 @@ class Music:
         self.wanted = ""  # the name of a piece
         self.level = 0.0  # as a share of the box's volume
         self._thinking, self._volume, self._stepped_s = False, 1.0, 0.0
-        self._channel: pygame.mixer.Channel | None = None
-        self._loaded: tuple[str, pygame.mixer.Sound | None] = "", None
-        self._loader: threading.Thread | None = None
-        self._playing = ""
+        self._has_mixer, self._playing = False, ""
 
-    def use(self, channel: pygame.mixer.Channel | None) -> None:
-        """Give it none before the mixer is closed."""
-        if self._loader:
-            self._loader.join()
-        self._channel, self._loaded, self._playing, self.level = channel, ("", None), "", 0
+    def use_mixer(self, is_open: bool) -> None:
+        self._has_mixer, self._playing, self.level = is_open, "", 0
 
     def follow(self, delivery: Delivery) -> None:
         frame, view = delivery.frame, delivery.frame.view
@@ -44,7 +42,7 @@ class Music:
     def step(self, now_s: float, clip_plays: bool) -> bool:
         """Move the fade on. Gives whether there is more of it to come."""
         elapsed_s, self._stepped_s = min(0.05, now_s - self._stepped_s), now_s
-        if self._channel is None or not (self.wanted or self._playing):
+        if not self._has_mixer or not (self.wanted or self._playing):
             return False
         target = 0 if self.wanted != self._playing else DUCKED if clip_plays else 1
         if target < self.level:
@@ -52,30 +50,16 @@ class Music:
         else:
             self.level = min(target, self.level + elapsed_s / _UP_S)
         if self.wanted != self._playing and not self.level:
-            self._change(self._channel)
+            self._change()
             return True
-        if sound := self._loaded[1]:
-            sound.set_volume(self.level * self._volume)
+        pygame.mixer.music.set_volume(self.level * self._volume)
         return self.level != target
 
-    def _change(self, channel: pygame.mixer.Channel) -> None:
-        channel.stop()
-        self._playing, (name, sound) = "", self._loaded
-        if name == self.wanted:
-            self._playing = name
-            if sound:
-                sound.set_volume(0)
-                channel.play(sound, loops=-1)
-        elif self.wanted and not (self._loader and self._loader.is_alive()):
-            self._loaded = "", None  # only one is held at a time
-            self._loader = threading.Thread(target=self._load, args=[self.wanted], daemon=True)
-            self._loader.start()
-        elif name.endswith("lobby"):  # it is big, and is not wanted during a game
-            self._loaded = "", None
-
-    def _load(self, name: str) -> None:
-        """On a thread, since a Pi takes several frames to decode one."""
-        try:
-            self._loaded = name, pygame.mixer.Sound(SOUNDS / f"{name}.mp3")
-        except (pygame.error, OSError):
-            self._loaded = name, None
+    def _change(self) -> None:
+        player, self._playing = pygame.mixer.music, self.wanted
+        player.stop()
+        if self.wanted:
+            with suppress(pygame.error, OSError):  # the game can go on without it
+                player.load(SOUNDS / f"{self.wanted}.mp3")
+                player.set_volume(0)
+                player.play(loops=-1)

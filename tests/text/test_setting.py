@@ -15,6 +15,7 @@ from PIL import Image, ImageChops, ImageFilter, ImageStat
 
 from buzzbox.screen.canvas import Canvas
 from buzzbox.screen.motion import Motion
+from buzzbox.text import plain_text
 from buzzbox.text.direction import NameGuard
 from buzzbox.text.face import has_glyph
 from buzzbox.text.fit import fit
@@ -22,6 +23,7 @@ from buzzbox.text.font_file import font_file
 from buzzbox.text.markup import language_of
 from buzzbox.text.paragraph import Paragraph, extent, picture
 from tests.rigs.browser import chromium
+from tests.rigs.gallery import CLUE
 from tests.rigs.hard_texts import FORMULAS, NAMES, SENTENCES, TOWER
 from tests.rigs.system import FONTS
 
@@ -109,6 +111,62 @@ def test_line_breaks_are_kept():
 def test_markup_stays_text_and_a_plain_line_lies_where_pango_would_put_it(text):
     by_sdl, by_pango = (extent(Paragraph(text + end, 60)).ink for end in ("", "\u200b"))
     assert tuple(by_pango) == pytest.approx(tuple(by_sdl), abs=3)
+
+
+@pytest.mark.parametrize("align", ["left", "centre", "right"])
+@pytest.mark.parametrize(
+    "text", [CLUE, "Well-known north-easterly and/or -5 wind\n\nÇa va, toi ?", "Unbreakableword"]
+)
+def test_plain_text_is_wrapped_as_pango_would_wrap_it(text, align):
+    more = {"width": 1500 if text == CLUE else 400, "align": align}
+    by_sdl, by_pango = (extent(Paragraph(text + end, 60, **more)) for end in ("", "\u200b"))
+    assert by_sdl.block
+    assert not by_pango.block
+    assert by_sdl.lines == by_pango.lines
+    assert (by_sdl.ink.top, by_sdl.ink.bottom) == pytest.approx(
+        (by_pango.ink.top, by_pango.ink.bottom), abs=3
+    )
+    ours, theirs = drawn(text, **more), drawn(text + "\u200b", **more)
+    assert ours.width == pytest.approx(theirs.width, rel=0.02)
+    assert difference(ours, theirs) < 2 * _MOST_DIFFERENCE
+
+
+def test_a_line_may_end_inside_a_compound_but_not_inside_a_number_or_before_french_punctuation():
+    def lines(text):
+        return [run[0] for run in extent(Paragraph(text, 60, width=10)).block.runs]
+
+    assert lines("north-east and/or") == ["north-", "east", "and/", "or"]
+    assert lines("-5 3/4 1914–18 toi ?") == ["-5", "3/4", "1914–18", "toi\u00a0?"]
+
+
+def test_a_spaced_label_is_as_pango_would_set_it():
+    ours, theirs = (drawn("HAS THE FLOOR, AVA" + end, spaced=True) for end in ("", "\u200b"))
+    assert ours.width == pytest.approx(theirs.width, rel=0.02)
+    assert difference(ours, theirs) < _MOST_DIFFERENCE
+
+
+@settings(max_examples=300)
+@given(
+    st.text(st.characters(max_codepoint=0x17E).filter(plain_text.is_plain) | st.just(" ")),
+    st.integers(8, 200),
+    st.booleans(),
+    st.booleans(),
+)
+def test_plain_text_has_no_ink_outside_what_is_measured(text, size, bold, spaced):
+    paragraph = Paragraph(text, size, bold, 0 if spaced else 6 * size, spaced=spaced)
+    if block := extent(paragraph).block:
+        roomy = block._replace(ink=block.ink.inflate(2 * size, 2 * size))
+        ink = plain_text.block_picture(roomy, size, bold, (0, 0, 0)).get_bounding_rect(64)
+        assert not ink or block.ink.contains(ink.move(roomy.ink.topleft))
+
+
+def test_a_face_that_has_had_another_size_draws_as_a_fresh_one():
+    for size in range(20, 90):
+        line, ink = plain_text.plain_line("Wavy fjord, 1,200", size, True)
+        fresh = plain_text.open_font(size, True).render("Wavy fjord, 1,200", True, (0, 0, 0))
+        fresh = fresh.subsurface(fresh.get_bounding_rect())
+        assert ink.size == fresh.size
+        assert pygame.image.tobytes(line, "RGBA") == pygame.image.tobytes(fresh, "RGBA")
 
 
 def test_thai_is_wrapped_between_its_words_and_chinese_between_its_characters():

@@ -15,9 +15,9 @@ from buzzbox.screen.motion import Motion
 from buzzbox.screen.pictures import Shown
 from buzzbox.screen.theme import Colour
 from buzzbox.text.direction import NameGuard, starts_at_the_right
-from buzzbox.text.fit import fitted
+from buzzbox.text.fit import fitted, rough_length_em
+from buzzbox.text.paragraph import SHARE_LEFT, Paragraph, extent
 from buzzbox.text.paragraph import Align as Align
-from buzzbox.text.paragraph import Paragraph, extent
 from buzzbox.themes.palette import Palette, palette_of
 from buzzbox.themes.styles import roundness
 from buzzbox.wire.theme import Theme
@@ -26,7 +26,6 @@ Point = tuple[float, float]
 Pixels = tuple[int, int, int, int]
 Layer = tuple[Surface | Colour, Pixels, int]  # a sprite or a flat colour, its place, its opacity
 
-_SHARE_LEFT: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 GAP_MARK = "\t"
 _UNSEEN = " \u200f\u2068\u2069"
 _GLOW_REACH, _LONGEST_GLOW_PIECE = 64, 256
@@ -244,6 +243,10 @@ class Canvas:
     def measure(self, text: str, size: float, bold: bool = True, spaced: bool = False) -> float:
         return extent(self._line(text, size, bold, spaced)).ink.width / self.scale
 
+    def rough_width(self, text: str, size: float, bold: bool = True) -> float:
+        """Quicker than `measure`, for a long text that is then `fitted`."""
+        return rough_length_em(self._line(text, size, bold)) * size
+
     def text(
         self,
         text: str,
@@ -378,7 +381,7 @@ def capitals(text: str) -> str:
 def _placed(paragraph: Paragraph, room: Rect, align: Align) -> Rect:
     """Where its ink goes, for its lines to be at the room's middle height."""
     taken = extent(paragraph)
-    left = room.x + round((room.width - taken.ink.width) * _SHARE_LEFT[align])
+    left = room.x + round((room.width - taken.ink.width) * SHARE_LEFT[align])
     return Rect(
         (left, round(room.y + room.height / 2 - taken.middle) + taken.ink.y), taken.ink.size
     )

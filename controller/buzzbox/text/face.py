@@ -1,18 +1,25 @@
 """What the fonts on this system can draw. Sizes are pixels to the em."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
+import pygame.font
 import regex
 
 from buzzbox.core.names import reads_right_to_left as reads_right_to_left
 from buzzbox.text.markup import has_emoji
 from buzzbox.text.paragraph import Paragraph, extent
-from buzzbox.text.plain_line import font as font
+from buzzbox.text.plain_text import open_font
 
 _UNSEEN = regex.compile(r"[\s\p{Default_Ignorable_Code_Point}\p{M}]")
 _EAST_ASIAN = regex.compile(r"[\p{Han}\p{Hangul}\p{Hiragana}\p{Katakana}\p{Bopomofo}\u3000-\u303f]")
 _EMOJI = re.compile("[\u200d\u2600-\u27bf\u2b50\ufe0f\U0001f000-\U0001faff]")
+
+
+@lru_cache(maxsize=24)  # each takes about 0.4 MB
+def font(size: int, bold: bool = True) -> pygame.font.Font:
+    """FiraGO alone."""
+    return open_font(size, bold)
 
 
 @cache

@@ -13,6 +13,7 @@ from buzzbox.text.paragraph import Paragraph, extent
 
 _SMALL = 0.62  # of the largest size; rather than go below it, a long word is split
 _TINY = 3
+_USUAL_EM = 0.58  # few lines average wider letters than this
 _SAMPLE, _SAMPLE_SIZE = 300, 24  # a long text's length is judged from its start, set small
 
 
@@ -22,7 +23,8 @@ def fitted(wanted: Paragraph, height: int) -> Paragraph:
     trial = replace(wanted, size=_first_guess(wanted, height))
     while trial.size > _TINY and not _fits(trial, height):
         too_wide = extent(trial).ink.width / wanted.width
-        size = min(trial.size - 1 - trial.size // 40, int(trial.size / max(1, too_wide)))
+        too_tall = extent(trial).ink.height / height if extent(trial).lines == 1 else 1
+        size = min(trial.size - 1 - trial.size // 40, int(trial.size / max(1, too_wide, too_tall)))
         if too_wide > 1 and size < wanted.size * _SMALL and not trial.splits_words:
             smaller = min(trial.size, int(wanted.size * _SMALL))
             trial = replace(trial, size=max(_TINY, smaller), splits_words=True)
@@ -52,7 +54,11 @@ def _first_guess(wanted: Paragraph, height: int) -> int:
     largest = max(1, min(wanted.size, height))
     if len(wanted.text) * largest < wanted.width:
         return largest
-    length_em, pitch_em = _length_em(wanted), wanted.pitch / wanted.size
+    if len(wanted.text) * largest * _USUAL_EM < wanted.width:
+        taken = extent(replace(wanted, size=largest))  # if it fits, no more need be set
+        if taken.lines == 1 and taken.ink.width <= wanted.width:
+            return largest
+    length_em, pitch_em = rough_length_em(wanted), wanted.pitch / wanted.size
     best = wanted.width / max(0.1, length_em) * 0.99
     for lines in range(2, max(2, height // _TINY)):
         by_height = height / (lines * pitch_em)
@@ -65,7 +71,8 @@ def _first_guess(wanted: Paragraph, height: int) -> int:
     return max(min(_TINY, largest), min(largest, int(best)))
 
 
-def _length_em(paragraph: Paragraph) -> float:
+def rough_length_em(paragraph: Paragraph) -> float:
+    """On one line. Fitting the same text afterwards need not measure it again."""
     text = paragraph.text if "\\(" in paragraph.text else paragraph.text[:_SAMPLE]
     sample = Paragraph(text.replace("\n", " "), _SAMPLE_SIZE, paragraph.bold)
     return extent(sample).ink.width / _SAMPLE_SIZE * len(paragraph.text) / max(1, len(text))
@@ -84,7 +91,7 @@ def _balanced(paragraph: Paragraph) -> Paragraph:
     taken = extent(paragraph)
     if not 1 < taken.lines <= 4 or "\n" in paragraph.text or paragraph.splits_words:
         return paragraph
-    even = _length_em(paragraph) * paragraph.size / taken.lines
+    even = rough_length_em(paragraph) * paragraph.size / taken.lines
     for slack_em in (1.5, 3.5):
         if (width := math.ceil(even + slack_em * paragraph.size)) >= taken.ink.width:
             break

@@ -12,18 +12,20 @@ from typing import Literal
 import pygame
 from pygame import Rect, Surface
 
-from buzzbox.text import markup
+from buzzbox.text import markup, plain_text
 from buzzbox.text.engine import Rendering, render
 from buzzbox.text.formula import Formula
-from buzzbox.text.plain_line import font, is_plain, plain_line
 
 Colour = tuple[int, int, int]
 Align = Literal["left", "centre", "right"]
 
+SHARE_LEFT: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}  # of the spare room
 LEADING, _TALL_LEADING = 1.16, 1.36
 HALF_CAPITAL = 0.345  # of the size: a line is centred on its capitals
 _STRIKE = 0.3  # how far above the baseline FiraGO is struck through
+_SPACING = 0.08  # of the size, between spaced letters
 _WIDEST_EM = 1.2  # no plain character is wider
+_SHORT_LINE = 120  # characters; such a line is measured by drawing it
 _PANGO_UNITS = 1024
 _MARK_COLOUR = 255, 0, 255
 _MOST_FORMULAS = 60
@@ -54,14 +56,19 @@ class Extent:
     middle: float  # the height that goes at the middle of an area
     formulas: tuple[tuple[Formula, Rect], ...] = ()
     marks: tuple[Rect, ...] = ()  # a piece of baseline for each marked part, on each of its lines
+    block: plain_text.Block | None = None  # if SDL has set it
 
 
 @lru_cache(maxsize=4096)
 def extent(paragraph: Paragraph) -> Extent:
     size, pitch = paragraph.size, paragraph.pitch
+    baseline = round(pitch / 2 + size * HALF_CAPITAL)
     if _is_plain_line(paragraph):
-        _, ink = plain_line(paragraph.text, size, paragraph.bold)
-        return Extent(ink.move(0, round(pitch / 2 + size * HALF_CAPITAL)), 1, pitch / 2)
+        _, ink = plain_text.plain_line(paragraph.text, size, paragraph.bold)
+        return Extent(ink.move(0, baseline), 1, pitch / 2)
+    if lines := _plain_lines(paragraph):
+        block = _block(paragraph, lines)
+        return Extent(block.ink.move(0, baseline), len(lines), len(lines) * pitch / 2, block=block)
     drawn, formulas = _for_measuring(paragraph)
     ink = Rect(drawn[:4])
     places, marks = [], []
@@ -74,17 +81,19 @@ def extent(paragraph: Paragraph) -> Extent:
     ink = ink.unionall([place for _, place in places])
     if places:
         return Extent(ink, max(1, int(ink.height / pitch)), ink.centery, (*places,), (*marks,))
-    lines = max(1, math.ceil((ink.bottom - pitch * 0.3) / pitch))
-    return Extent(ink, lines, lines * pitch / 2, (), (*marks,))
+    count = max(1, math.ceil((ink.bottom - pitch * 0.3) / pitch))
+    return Extent(ink, count, count * pitch / 2, (), (*marks,))
 
 
 def picture(paragraph: Paragraph, colour: Colour) -> Surface:
     """Of just its `extent`'s ink."""
     if _is_plain_line(paragraph):
-        line = plain_line(paragraph.text, paragraph.size, paragraph.bold)[0].copy()
+        line = plain_text.plain_line(paragraph.text, paragraph.size, paragraph.bold)[0].copy()
         line.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
         return line
-    measured, (drawn, _) = extent(paragraph), _for_measuring(paragraph)
+    if (measured := extent(paragraph)).block:
+        return plain_text.block_picture(measured.block, paragraph.size, paragraph.bold, colour)
+    drawn, _ = _for_measuring(paragraph)
     has_strikes = len(drawn.pixels) > drawn.width * drawn.height
     if has_strikes or markup.has_emoji(markup.tidied(paragraph.text)):
         drawn, _ = _rendered(paragraph, colour)
@@ -110,17 +119,31 @@ def _inked(drawn: Rendering, colour: Colour) -> Surface:
 
 
 def _is_plain_line(paragraph: Paragraph) -> bool:
-    if paragraph.spaced or not is_plain(paragraph.text):
-        return False
     text, size, width = paragraph.text, paragraph.size, paragraph.width or math.inf
+    if paragraph.spaced or len(text) > _SHORT_LINE or "\n" in text or not plain_text.is_plain(text):
+        return False
     if text.strip() and len(text) * size * _WIDEST_EM < width:
         return True
-    return 0 < _length(text, size, paragraph.bold) <= width
+    return 0 < plain_text.length(text, size, paragraph.bold) <= width
 
 
-@lru_cache(maxsize=256)
-def _length(text: str, size: int, bold: bool) -> int:
-    return font(size, bold).size(text)[0]
+def _plain_lines(paragraph: Paragraph) -> list[str]:
+    """There are none if it needs Pango."""
+    is_spaced_block = paragraph.spaced and (paragraph.width or "\n" in paragraph.text)
+    if is_spaced_block or not plain_text.is_plain(paragraph.text):
+        return []
+    size, bold, width = paragraph.size, paragraph.bold, paragraph.width or math.inf
+    lines = plain_text.wrapped(markup.tidied(paragraph.text), size, bold, width)
+    if paragraph.splits_words and any(plain_text.length(x, size, bold) > width for x in lines):
+        return []
+    return lines
+
+
+def _block(paragraph: Paragraph, lines: list[str]) -> plain_text.Block:
+    size, bold = paragraph.size, paragraph.bold
+    if paragraph.spaced:
+        return plain_text.set_spaced(lines[0], size, bold, round(size * _SPACING))
+    return plain_text.set_block(lines, size, bold, paragraph.pitch, SHARE_LEFT[paragraph.align])
 
 
 @lru_cache(maxsize=2)
@@ -144,7 +167,7 @@ def _rendered(paragraph: Paragraph, colour: Colour | None) -> tuple[Rendering, l
 
     body = markup.as_markup(text, gap_for, "" if colour else _strike(_MARK_COLOUR))
     # Letters that join one another cannot be spaced out.
-    spacing = size * 0.08 if paragraph.spaced and not markup.is_tall(text) else 0
+    spacing = size * _SPACING if paragraph.spaced and not markup.is_tall(text) else 0
     style = (
         f'lang="{markup.language_of(text)}" insert_hyphens="false" '
         f'line_height="{round(paragraph.pitch * _PANGO_UNITS)}" '

@@ -40,7 +40,7 @@ def draw(
     else:
         canvas.fitted(scene.title, take_top(area, 116), 96)
         if scene.subtitle:
-            lines = 1 + min(2, int(canvas.measure(scene.subtitle, 34, bold=False) / area.width))
+            lines = 1 + min(2, int(canvas.rough_width(scene.subtitle, 34, False) / area.width))
             canvas.fitted(scene.subtitle, take_top(area, 48 * lines), 34, MIST, bold=False)
         take_top(area, 20)
         if scene.link:
@@ -94,7 +94,7 @@ def _item(canvas: Canvas, item: MenuItem, cell: FRect, colour: theme.Colour | No
         canvas.fitted(item.tag, tag.inflate(-36, -6), 34, NIGHT, "centre")
     ink = PAPER if item.enabled else FADED
     if item.detail:
-        wraps = canvas.measure(item.detail, 30, bold=False) > inside.width
+        wraps = canvas.rough_width(item.detail, 30, bold=False) > inside.width
         inside = inside.inflate(0, 0 if wraps else min(0, 108 - inside.height)).move(0, 2)
         detail = take_bottom(inside, inside.height * (0.54 if wraps else 0.44))
         canvas.fitted(item.detail, detail, 31, ink, bold=False)

@@ -265,7 +265,8 @@ class Match:
 
     def after_ring(self) -> AnyTable | None:
         """The table as the next ring of a timer would leave it. Nothing changes."""
-        return None if self._ring_us is None else self.after_move(self._ring, self._ring_us)
+        ring_us = self._ring_us
+        return None if ring_us is None else self.after_move(self._ring, ring_us)
 
     def after_move(self, move: Callable[[Draft], None], at_us: int = 0) -> AnyTable | None:
         """The table as that move would leave it, now or later in the game. Nothing changes."""

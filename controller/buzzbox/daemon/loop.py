@@ -133,7 +133,9 @@ class Daemon:
                 self._guessing = Guessing(self.evening, self.screen.send_guess)
                 exits.callback(self._guessing.stop)
             if options.web:
-                self.web = WebServer(options.web, self.app, self.clock, inlet, self.timeline)
+                self.web = WebServer(
+                    options.web, self.app, self.clock, inlet, self.timeline, lambda: self._is_live
+                )
                 exits.push_async_callback(self.web.close)
             exits.callback(asyncio.create_task(self._keep_watch()).cancel)
             if is_appliance():
@@ -235,8 +237,6 @@ class Daemon:
         if is_live != self._is_live:
             self._is_live = is_live
             go_first(is_live)
-            if self.web:
-                self.web.is_live = is_live
 
     def _show_minor_changes(self) -> None:
         self._minor_show = None

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
@@ -34,12 +35,19 @@ _BATCH_S = 0.003
 
 class WebServer:
     def __init__(
-        self, options: WebOptions, app: App, clock: Clock, inlet: Inlet, timeline: Timeline
+        self,
+        options: WebOptions,
+        app: App,
+        clock: Clock,
+        inlet: Inlet,
+        timeline: Timeline,
+        is_live: Callable[[], bool] = bool,
     ) -> None:
+        """`is_live` says whether a press could count."""
+        self._is_live = is_live
         self._evening, self._gateway = app.evening, app.gateway
         self._clock, self._inlet = clock, inlet
         self._sending, self._held_until_us = False, 0
-        self.is_live = False  # a press could count
         self.trouble, self._port = "", options.port
         options = replace(options, game_files=all_game_files())
         self.child = Child("buzzbox.web", options, FromWeb, self._hear, self._born)
@@ -74,7 +82,7 @@ class WebServer:
     def _send_some(self) -> None:
         """One at a time if a press could come between two. Else several, which costs far less."""
         self._sending, messages = False, list[ToWeb]()
-        until_s = time.monotonic() + (0 if self.is_live else _BATCH_S)
+        until_s = time.monotonic() + (0 if self._is_live() else _BATCH_S)
         while self._gateway.has_messages:
             messages += filter(None, [self._gateway.next_message()])
             if time.monotonic() >= until_s:

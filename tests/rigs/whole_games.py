@@ -32,11 +32,11 @@ def steps_of(game):
                     yield night
 
 
-def guess(night, painter, must_stop=bool):
+def guess(night, painter, must_stop=bool, as_sent=lambda frame: frame):
     """Letter all that may come next. Gives the number of spare moments that it took."""
     guesses, moments, shown = Guesses(painter), 0, night.frame
     for frame in guess_frames(night.evening):
-        guesses.add(frame, shown)
+        guesses.add(as_sent(frame), shown)
     while guesses:
         guesses.work(must_stop)
         moments += 1

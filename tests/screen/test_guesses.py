@@ -18,6 +18,7 @@ from buzzbox.screen.motion import Motion
 from buzzbox.screen.painter import Painter
 from buzzbox.text import fit, paragraph
 from buzzbox.wire.screen import Alive, Delivery, Drawn, Parcel, Report, ScreenOptions
+from tests.rigs.every_step import play_the_gallery
 from tests.rigs.night import Night
 from tests.rigs.running import in_a_loop, running, until
 from tests.rigs.whole_games import guess, steps_of
@@ -52,10 +53,13 @@ def test_a_quizs_next_scene_needs_no_lettering_and_is_not_shown(is_hurried):
             assert {call.args[0].text for call in lettering.call_args_list} <= {"0", "How to join"}
             phases.add(phase)
         before = pygame.image.tobytes(surface, "RGB")
+        guessed = [frame.view for frame in guess_frames(night.evening)]
+        scenes = len(guessed) + sum(bool(view.prelude) for view in guessed)
         moments.append(guess(night, painter, lambda: is_hurried))
+        assert is_hurried or moments[-1] <= scenes
         assert pygame.image.tobytes(surface, "RGB") == before
     assert phases == {"round", "asking"}
-    assert max(moments) > 15 if is_hurried else max(moments) < 5
+    assert (max(moments) > 15) == is_hurried
 
 
 def test_every_clue_on_a_board_is_fitted_beforehand_but_few_are_lettered(home):
@@ -93,8 +97,9 @@ def test_a_cut_keeps_what_the_new_scene_uses_with_its_parts_and_nothing_else():
 
     canvas = Canvas((640, 360), motion)
     canvas.steady(whole), canvas.steady(part, "old")
-    with motion.drawings.sifting():
-        canvas.steady(whole)
+    motion.drawings.start_sifting()
+    canvas.steady(whole)
+    motion.drawings.finish_sifting()
     canvas.steady(part, "inside"), canvas.steady(part, "old")
     assert drawn == ["inside", "old", "old"]
 
@@ -107,6 +112,71 @@ def test_the_last_card_to_be_played_is_guessed_at():
             return
         before = [frame.view.scene for frame in guess_frames(night.evening)]
     pytest.fail("nothing was judged")
+
+
+@pytest.mark.parametrize(
+    ("keys", "key"),
+    [
+        *[("", "1"), ("1", "1"), ("11", "↵"), ("↵", "1"), ("11↵++↵", "↵"), ("11↵++↵↵↵", "*")],
+        *[("11↵++↵↵↵*", key) for key in "04↵"],
+        ("11↵++↵↵↵*4", "1"),
+    ],
+)
+def test_the_next_menu_or_question_is_guessed_at(home, keys, key):
+    night = Night(home).keys(keys)
+    guessed = [(frame.view.scene, frame.entry) for frame in guess_frames(night.evening)]
+    shown = night.keys(key).frame
+    if keys.endswith("++↵"):  # who starts is drawn by lot, which no guess may know
+        assert type(shown.view.scene) in [type(scene) for scene, _ in guessed]
+    else:
+        assert (shown.view.scene, shown.entry) in guessed
+
+
+def test_no_guess_on_any_page_changes_anything():
+    steps, guessed = count(), []
+
+    def look(night):
+        evening = night.evening
+        if len(night.frame.view.seats) > 30 and next(steps) % 100:
+            return
+
+        def state():
+            plan, match = evening.games.plan, evening.games.match
+            return night.frame, list(plan.seats), plan.pack, match and len(match.steps)
+
+        before = state()
+        evening.changes.take(), evening.announcer.take_cues()
+        guessed.extend(type(frame.view.scene) for frame in guess_frames(evening))
+        assert state() == before
+        assert not evening.changes.take()
+        assert not evening.announcer.take_cues()
+
+    play_the_gallery(look)
+    assert len(set(guessed)) > 20
+
+
+def test_a_guess_leaves_the_pairing_code_on_the_television_working(home):
+    night = Night(home, has_keys=lambda: False)
+    night.evening.phones.listening_at(["192.168.100.200:8080"])
+    welcome = night.keys("11").frame.welcome
+    assert list(guess_frames(night.evening))
+    assert welcome
+    assert night.frame.welcome == welcome
+
+
+def test_what_comes_in_later_is_lettered_after_the_first_frame_and_before_it_is_needed(home):
+    night, painter = Night(home).start(), Painter(pygame.Surface((1888, 1062)))
+    night.app.give("score 1 4300"), night.app.give("finish")
+
+    def lettered_by(work):
+        with patch("buzzbox.screen.sprites.picture", wraps=paragraph.picture) as lettering:
+            work()
+        return {call.args[0].text for call in lettering.call_args_list}
+
+    frame = night.frame
+    assert "4,300" not in lettered_by(lambda: painter.paint(frame, 0, 0))
+    assert "4,300" in lettered_by(painter.rehearse)
+    assert not lettered_by(lambda: painter.paint(frame, 9, 9))
 
 
 def test_nothing_is_guessed_while_a_press_could_count(home):

@@ -80,6 +80,10 @@ class Page:
         """What one key may bring, likeliest first, with what would then be on offer."""
         return iter(())
 
+    def likely_pages(self) -> Iterator["Page"]:
+        """Other pages that one key may open. Making them and viewing them must change nothing."""
+        return iter(())
+
     def brief(self) -> Brief:
         """What only the host's phone is told."""
         return Brief()

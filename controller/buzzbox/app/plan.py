@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
+from copy import copy
 
 from msgspec.structs import replace
 
@@ -25,6 +26,11 @@ class Plan:
         self.join_code = join_code(secrets.randbits(64))  # lets a phone in at the seating
         self._named = tuple(named)
         self._seats_are_on_buttons: bool | None = None
+
+    def copy(self) -> "Plan":
+        other = copy(self)
+        other.seats = list(self.seats)  # the seating changes the list in place
+        return other
 
     def choose(self, opened: OpenPack, settings: Mapping[str, str]) -> None:
         """Seats that were taken by button are no use to a game on phones, nor the other way."""

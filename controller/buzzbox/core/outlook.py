@@ -31,6 +31,9 @@ def _outcomes(match: Match) -> Iterator[AnyTable | None]:
             for values in [[]] if offer.optional else _ways_to_give(offer, []):
                 yield match.after_move(partial(_give, game, HOST, offer.name, values))
     yield match.after_ring()
+    for offer in offers:  # such as ending the round, from the pause menu
+        if offer.menu == "game" and not (offer.key or offer.asks):
+            yield match.after_move(partial(_give, game, HOST, offer.name, []))
     if not game.is_for_crowds:
         yield from map(match.after_move, _last_seats_moves(game, table, {o.name for o in offers}))
 

@@ -22,8 +22,7 @@ class Guessing:
     def start_again(self) -> None:
         """Call it whenever the screen is sent a frame."""
         self.stop()
-        if self._evening.games.session:
-            self._wait(QUIET_S, guess_frames(self._evening))
+        self._wait(QUIET_S, guess_frames(self._evening))
 
     def stop(self) -> None:
         if self._alarm:

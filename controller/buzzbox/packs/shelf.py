@@ -85,7 +85,7 @@ def shelf(game_name: str, own_folder: Path) -> list[OpenPack | BrokenPack]:
 
 
 def along_shelf(
-    game_name: str, own_folder: Path, language: str = "en"
+    game_name: str, own_folder: Path | None, language: str = "en"
 ) -> Iterator[OpenPack | BrokenPack]:
     """Each is opened only when it is reached, so that a menu need open only a screenful.
 
@@ -96,7 +96,7 @@ def along_shelf(
         ranks = {language: 0, "": 1}
         return sorted(paths, key=lambda path: ranks.get(other_language_of(path), 2))
 
-    game, own = GAMES[game_name], own_packs(own_folder)
+    game, own = GAMES[game_name], own_packs(own_folder) if own_folder else []
     for path in own + in_order(shipped_packs(game_name)):
         if peek(path).game in ("", game_name):
             found = from_shelf(path)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import pygame
 from pygame import SRCALPHA, Surface
@@ -26,20 +26,33 @@ class Scenery:
     pinstripes: bool = False
 
 
-def backdrop(size: tuple[int, int], scenery: Scenery) -> Surface:
-    """No part is brighter or darker than the palette's grounds, so text keeps its contrast."""
-    palette, pattern = scenery.palette, scenery.palette.theme.pattern
-    if pattern == "plain":  # a weak projector needs all the contrast that there is
-        surface = Surface(size)
-        surface.fill(palette.background)
-        return surface
-    glow, small = _spotlight(palette, scenery.tint)
-    surface, marks = pygame.transform.smoothscale(small, size), Surface(size, SRCALPHA)
-    (_pinstripes if scenery.pinstripes else _PATTERNS[pattern])(marks, glow)
-    if scenery.icon:
-        _icons(marks, sprites.icon(scenery.icon, size[1] // 12, glow))
-    surface.blit(marks)
-    return surface
+class Backdrop:
+    """Its surfaces are used again for each scenery, since fresh memory is slow to fill."""
+
+    def __init__(self, size: tuple[int, int]) -> None:
+        self._surface, self._marks = Surface(size, depth=32), Surface(size, SRCALPHA)
+        self._drawn: Scenery | None = None
+
+    def of(self, scenery: Scenery) -> Surface:
+        """No part is brighter or darker than the palette's grounds, so text keeps its contrast."""
+        if scenery != self._drawn:
+            self._draw(scenery)
+            self._drawn = scenery
+        return self._surface
+
+    def _draw(self, scenery: Scenery) -> None:
+        surface, marks = self._surface, self._marks
+        palette, pattern = scenery.palette, scenery.palette.theme.pattern
+        if pattern == "plain":  # a weak projector needs all the contrast that there is
+            surface.fill(palette.background)
+            return
+        glow, small = _spotlight(palette, scenery.tint)
+        pygame.transform.smoothscale(small, surface.size, surface)
+        marks.fill(0)
+        (_pinstripes if scenery.pinstripes else _PATTERNS[pattern])(marks, glow)
+        if scenery.icon:
+            _icons(marks, sprites.icon(scenery.icon, surface.height // 12, glow))
+        surface.blit(marks)
 
 
 @lru_cache(maxsize=16)
@@ -48,13 +61,25 @@ def _spotlight(palette: Palette, tint: Colour | None) -> tuple[Colour, Surface]:
     glow = palette.glow
     if tint:
         glow = as_bright_as(mix(glow, as_bright_as(tint, glow), 0.5), glow)
-    small = Surface(_GRID)
+    small = Surface(_GRID, depth=32)
+    small.fill(palette.background)
+    for veil, colour in zip(_veils(), (glow, palette.well), strict=True):
+        coloured = veil.copy()
+        coloured.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
+        small.blit(coloured)
+    return glow, small
+
+
+@cache
+def _veils() -> tuple[Surface, Surface]:
+    """In black, how much each place has of the glow, and then of the dark around it."""
+    lit, dark = Surface(_GRID, SRCALPHA), Surface(_GRID, SRCALPHA)
     for x in range(_GRID[0]):
         for y in range(_GRID[1]):
             far = math.hypot((x / _GRID[0] - _CENTRE[0]) * 1.3, y / _GRID[1] - _CENTRE[1])
-            lit = mix(palette.background, glow, math.exp(-((far / 0.45) ** 2)) * 0.9)
-            small.set_at((x, y), mix(lit, palette.well, min(1, max(0, (far - 0.48) * 2.1))))
-    return glow, small
+            lit.set_at((x, y), (0, 0, 0, round(230 * math.exp(-((far / 0.45) ** 2)))))
+            dark.set_at((x, y), (0, 0, 0, round(255 * min(1, max(0, (far - 0.48) * 2.1)))))
+    return lit, dark
 
 
 def _ripples(marks: Surface, colour: Colour) -> None:

@@ -4,7 +4,7 @@ from itertools import zip_longest
 
 from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, SRCALPHA, Rect, Surface
 
-from buzzbox.screen.backdrop import Scenery, backdrop
+from buzzbox.screen.backdrop import Backdrop, Scenery
 from buzzbox.screen.canvas import Layer
 from buzzbox.screen.theme import Colour
 
@@ -18,12 +18,17 @@ class Compositor:
         self.surface = surface
         self.has_painted = False
         self._scenery: Scenery | None = None
-        self._backdrop = surface
+        self._backdrop = Backdrop(surface.size)
         self._shown: set[Layer] = set()
         self._opened: list[Rect] | None = []  # where the picture is up to date, if not everywhere
 
     def start_afresh(self) -> None:
         self._opened = []
+
+    def make_backdrop(self) -> None:
+        """A wipe's first frame shows none of it, so it can be made in the moment after that."""
+        if self._scenery:
+            self._backdrop.of(self._scenery)
 
     def paint(
         self, layers: list[Layer], scenery: Scenery, opened: list[Rect] | None = None
@@ -31,8 +36,7 @@ class Compositor:
         """Gives the areas that changed. During a wipe, only those that are `opened` are painted."""
         surface, wanted = self.surface, set(layers)
         if scenery != self._scenery:
-            del self._backdrop  # first, so that two are never in memory together
-            self._scenery, self._backdrop = scenery, backdrop(surface.size, scenery)
+            self._scenery = scenery
             self.start_afresh()
         changed = [Rect(place) for _, place, _ in wanted ^ self._shown]
         changed.sort(key=_size, reverse=True)  # most then lie inside one that is there already
@@ -45,11 +49,13 @@ class Compositor:
         self._shown, self._opened, self.has_painted = wanted, opened, True
         places = [Rect(layer[1]) for layer in layers] if changed else []
         for area in changed:
-            self._repaint(area, layers, places)
+            self._repaint(area, layers, places, self._backdrop.of(scenery))
         surface.set_clip(None)
         return changed
 
-    def _repaint(self, area: Rect, layers: list[Layer], places: list[Rect]) -> None:
+    def _repaint(
+        self, area: Rect, layers: list[Layer], places: list[Rect], backdrop: Surface
+    ) -> None:
         surface, hits = self.surface, area.collidelistall(places)
         # What lies under a flat colour or a photo need not be painted.
         for cover in reversed(hits):
@@ -58,13 +64,13 @@ class Compositor:
             if is_opaque and _hides_much(places[cover], area):
                 covered = places[cover].clip(area)
                 for strip in _around(covered, area) if covered != area else ():
-                    self._repaint(strip, layers, places)
+                    self._repaint(strip, layers, places, backdrop)
                 area, hits = covered, hits[hits.index(cover) :]
                 surface.set_clip(area)
                 break
         else:
             surface.set_clip(area)
-            surface.blit(self._backdrop, area, area)
+            surface.blit(backdrop, area, area)
         for index in hits:
             source, place, opacity = layers[index]
             if not isinstance(source, Surface):

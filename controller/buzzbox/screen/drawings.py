@@ -1,8 +1,7 @@
 """What `Canvas.steady` has recorded, so that a part of a scene is laid out only once."""
 
 from collections import OrderedDict
-from collections.abc import Hashable, Iterator
-from contextlib import contextmanager
+from collections.abc import Hashable
 from typing import Any, NamedTuple
 
 _MOST_DRAWINGS = 300
@@ -31,14 +30,12 @@ class Drawings:
         if len(self._kept) > _MOST_DRAWINGS:
             self._kept.popitem(last=False)
 
-    @contextmanager
-    def sifting(self) -> Iterator[None]:
+    def start_sifting(self) -> None:
         """Only those that are used meanwhile stay. The others would keep old sprites in memory."""
         self._leaving, self._kept = self._kept, OrderedDict()
-        try:
-            yield
-        finally:
-            self._leaving = {}
+
+    def finish_sifting(self) -> None:
+        self._leaving = {}
 
     def _keep_whole(self, key: Hashable, drawing: Drawing) -> None:
         """With its parts, since most of them will be wanted when one of them changes."""

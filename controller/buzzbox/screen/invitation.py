@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from pygame import FRect, Surface, transform
-from qrcodegen import QrCode
+from qrcodegen import QrCode, QrSegment
 
 from buzzbox.core.messages import tr
 from buzzbox.screen import sprites
@@ -14,11 +14,12 @@ from buzzbox.screen.theme import NIGHT, PAPER, Colour
 from buzzbox.wire.screen import Invitation
 
 _QUIET_MODULES = 4
+_MASK = 2  # a reader takes any of the eight, and judging them all takes three times as long
 
 
 @lru_cache(maxsize=8)
 def _modules(text: str) -> list[list[bool]]:
-    code = QrCode.encode_text(text, QrCode.Ecc.MEDIUM)
+    code = QrCode.encode_segments(QrSegment.make_segments(text), QrCode.Ecc.MEDIUM, mask=_MASK)
     places = range(-_QUIET_MODULES, code.get_size() + _QUIET_MODULES)  # those outside it are light
     return [[code.get_module(x, y) for x in places] for y in places]
 

@@ -75,9 +75,11 @@ class Painter:
         return bool(self._likely)
 
     def rehearse(self) -> None:
-        """Use a spare moment to make the sprites of a likely next frame."""
+        """Use a spare moment to make the sprites of this scene's ending, or of a likely buzz."""
+        self._compositor.make_backdrop()
         if self._likely:
             self._make_sprites(self._likely.pop())
+        self.motion.drawings.finish_sifting()
 
     def _wipe(self, frame: Frame, now_s: float, is_private: bool) -> float:
         """How far the change of scene has got."""
@@ -113,20 +115,18 @@ class Painter:
                 self._to_answer = frame.view.countdown
             return first
         if before is None or subject_of(frame) != subject_of(before):
-            # At a cut nothing is moving yet, so this is the time to make what the scene will need.
-            with self.motion.drawings.sifting():
-                self._make_sprites(frame)
-            self._likely = likely_next(frame, self._to_answer)
-            if opening.elapsed_s(self.motion, frame) is not None:
-                opening.draw(self.canvas_for(frame, Motion(settled=True)), frame, opening.LENGTH_S)
+            # What comes in later need not hold up the first picture. It is lettered just after it.
+            self.motion.drawings.start_sifting()
+            self._likely = [*likely_next(frame, self._to_answer), frame]
         elif not isinstance(frame.view.scene, ClueScene):
-            self._make_sprites(frame)  # a clue has been rehearsed, and a ruling must not wait
+            self._likely = [frame]
         return frame
 
     def _make_sprites(self, frame: Frame) -> None:
-        draw_frame(
-            self.canvas_for(frame, Motion(settled=True, beside=self.motion)), frame, self.pictures
-        )
+        canvas = self.canvas_for(frame, Motion(settled=True, beside=self.motion))
+        draw_frame(canvas, frame, self.pictures)
+        if opening.elapsed_s(self.motion, frame) is not None:
+            opening.draw(canvas, frame, opening.LENGTH_S)
 
     def canvas_for(self, frame: Frame, motion: Motion) -> Canvas:
         size, language = self._compositor.surface.size, language_for(frame.language)

@@ -2,6 +2,7 @@
 
 import colorsys
 from collections.abc import Sequence
+from functools import lru_cache
 
 Colour = tuple[int, int, int]
 
@@ -54,7 +55,11 @@ def as_bright_as(colour: Colour, model: Colour) -> Colour:
 
 def readable(colour: Colour, against: Sequence[Colour], least: float = LEAST_CONTRAST) -> Colour:
     """The nearest darker or paler shade with enough contrast, or else the one with the most."""
+    return _readable(colour, tuple(against), least)
 
+
+@lru_cache(maxsize=256)  # a new title or logo makes a new theme, with the same colours
+def _readable(colour: Colour, against: tuple[Colour, ...], least: float) -> Colour:
     def worst(shade: Colour) -> float:
         return min(contrast(shade, other) for other in against)
 

@@ -1,12 +1,13 @@
 """Choosing the pack, then the settings."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import replace
 from functools import partial
 from itertools import count, islice
+from pathlib import Path
 
 from buzzbox.app.evening import Evening
 from buzzbox.app.menus import phones, seating
@@ -58,12 +59,14 @@ class PackPage(MenuPage):
 
     def packs_changed(self) -> None:
         venue = self.evening.venue
-        self._shelf = along_shelf(
-            self._game.name, venue.home.packs, self.evening.preferences.language.tag
-        )
+        self._take_shelf(venue.home.packs)
+        self.evening.games.played.refresh(partial(venue.post, self._mark_the_rest))
+
+    def _take_shelf(self, own_folder: Path | None) -> None:
+        language = self.evening.preferences.language.tag
+        self._shelf = along_shelf(self._game.name, own_folder, language)
         self._packs: list[OpenPack | BrokenPack] = []
         self._is_stale = False
-        self.evening.games.played.refresh(partial(venue.post, self._mark_the_rest))
 
     def _mark_the_rest(self) -> None:
         self.evening.games.played.refresh(bool)
@@ -113,7 +116,15 @@ class PackPage(MenuPage):
             self.link(name, pack.title, partial(self._choose, opened)),
             joined("  ·  ", filter(None, [*facts, about])),
             tr("Played") if played else "",
+            preview=partial(self.settings_page, opened),
         )
+
+
+class PackPreview(PackPage):
+    """For guessing. It lists only our own packs, since one of the host's may be slow to open."""
+
+    def packs_changed(self) -> None:
+        self._take_shelf(None)
 
 
 class SettingsPage(MenuPage):
@@ -159,6 +170,12 @@ class SettingsPage(MenuPage):
             )
             for s in self._settings
         ]
+
+    def likely_pages(self) -> Iterator[Page]:
+        plan = self.evening.games.plan.copy()
+        plan.choose(self._opened, self._chosen)
+        if plan.needs_seating:
+            yield seating.SeatingPage(self.evening, self, plan)
 
     def way_on(self) -> Offer:
         label = tr("Seat the players") if self._opened.game.seats[0] else tr("Go on")

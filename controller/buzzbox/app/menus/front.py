@@ -88,8 +88,13 @@ class MainMenu(MenuPage):
 
     def _games(self) -> list[Item]:
         choose = partial(choosing.first_page, self.evening, self)
+        preview = partial(choosing.PackPreview, self.evening, self)
         return [
-            Item(self.link(name, game.title, partial(choose, game)), game.blurb)
+            Item(
+                self.link(name, game.title, partial(choose, game)),
+                game.blurb,
+                preview=partial(preview, game) if game.takes_packs else None,
+            )
             for name, game in GAMES.items()
         ]
 

@@ -1,6 +1,6 @@
 """What the pages of an open game share: its commands, and the way back into it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -11,7 +11,7 @@ from buzzbox.app.menus.base import EveningPage
 from buzzbox.app.menus.menu import Item, MenuPage, way_back
 from buzzbox.app.page import Page
 from buzzbox.core import audiences
-from buzzbox.core.command import PHONE, Offer, Value, altered, find_offer
+from buzzbox.core.command import HOST, PHONE, Offer, Value, altered, find_offer
 from buzzbox.core.errors import Refused
 from buzzbox.core.messages import tr
 from buzzbox.core.scenes import Scene
@@ -52,6 +52,12 @@ class GameControls:
         waiting = [altered(offer, key=PHONE) for offer in (approve, refuse)]
         first, last = ([o for o in some if o.name not in taken] for some in (waiting, [free]))
         return [*first, *offers, *rest, *last]
+
+    def next_views(self) -> Iterator[tuple[ScreenView, list[Offer]]]:
+        """The game, as resuming it would show it."""
+        match = self.match
+        view = replace_fields(audiences.screen(match), scene=match.stage.scene)
+        yield view, match.game.offers(match.current, HOST)
 
     def pause_for(self, page: Callable[[], Page]) -> None:
         self.command("pause").run()
@@ -97,6 +103,9 @@ class InGameMenu(MenuPage):
         offers = self.game.with_the_rest(self.offers())
         return [self.resuming(o) if o.name == "finish" and not o.key else o for o in offers]
 
+    def next_views(self) -> Iterator[tuple[ScreenView, list[Offer]]]:
+        return self.game.next_views()
+
     def items_for(self, wanted: Callable[[Offer], bool]) -> list[Item]:
         offers = (offer for offer in self.game.commands() if wanted(offer) and not offer.hidden)
         return [Item(self.resuming(offer)) for offer in offers]
@@ -127,6 +136,9 @@ class ScenePage(EveningPage):
             Offer("resume", tr("Back to the game"), self._game.resume, key="enter"),
             replace(menu, label=tr("Menu")),
         ]
+
+    def next_views(self) -> Iterator[tuple[ScreenView, list[Offer]]]:
+        return self._game.next_views()
 
     def view(self) -> ScreenView:
         view = audiences.screen(self._game.match)

@@ -1,6 +1,6 @@
 """A page that is a numbered list."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from msgspec.structs import replace as replace_fields
@@ -20,6 +20,7 @@ class Item:
     offer: Offer
     detail: str = ""
     tag: str = ""
+    preview: Callable[[], Page] | None = None  # makes the page that it opens, changing nothing
 
 
 class MenuPage(EveningPage):
@@ -78,6 +79,11 @@ class MenuPage(EveningPage):
             return replace_fields(audiences.screen(match), scene=scene, countdown=None)
         return ScreenView(scene)
 
+    def likely_pages(self) -> Iterator[Page]:
+        for item in self._shown()[0]:
+            if item.preview and not item.offer.blocked:
+                yield item.preview()
+
     def brief(self) -> Brief:
         if not self.explained:
             return super().brief()
@@ -88,7 +94,7 @@ class MenuPage(EveningPage):
     def _shown(self) -> tuple[list[Item], bool]:
         rest = self.items()[self.screenful * self.per_screen :]
         numbered = [
-            Item(altered(item.offer, key=str(number % 10), listed=True), item.detail, item.tag)
+            replace(item, offer=altered(item.offer, key=str(number % 10), listed=True))
             for number, item in enumerate(rest[: self.per_screen], 1)
         ]
         return numbered, len(rest) > self.per_screen

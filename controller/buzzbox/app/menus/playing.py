@@ -77,6 +77,9 @@ class GamePage(EveningPage):
             for table in next_tables(match):
                 yield audiences.screen(match, table), match.game.offers(table, HOST)
 
+    def likely_pages(self) -> Iterator[Page]:
+        yield self._routes.pause_menu()
+
     def _go_on(self) -> Offer:
         evening = self.evening
         if self._game.session.finale.holds_results(evening.now_us):

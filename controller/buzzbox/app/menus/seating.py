@@ -1,6 +1,6 @@
 """Players press their buttons to join. Then one screen gives the rules, and the game starts."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -10,7 +10,9 @@ from msgspec.structs import replace as replace_fields
 from buzzbox.app.evening import Evening
 from buzzbox.app.menus.base import EveningPage
 from buzzbox.app.menus.menu import way_back
+from buzzbox.app.plan import Plan
 from buzzbox.app.roster import Roster
+from buzzbox.app.session import new_match
 from buzzbox.core import audiences
 from buzzbox.core.command import PHONE, Ask, Offer, Pick
 from buzzbox.core.errors import Unusable
@@ -28,15 +30,17 @@ def first_page(evening: Evening, back: EveningPage) -> EveningPage:
 
 
 class _BeforeTheGame(EveningPage):
-    def __init__(self, evening: Evening, back: EveningPage) -> None:
+    def __init__(self, evening: Evening, back: EveningPage, plan: Plan | None = None) -> None:
+        """Another `plan` than the evening's is for guessing how the page would look."""
         super().__init__(evening)
-        assert evening.games.plan.pack
-        self._back, self._opened = back, evening.games.plan.pack
+        self._plan = plan or evening.games.plan
+        assert self._plan.pack
+        self._back, self._opened = back, self._plan.pack
         self._game = self._opened.game
 
     @property
     def seats(self) -> Sequence[Seat]:
-        return self.evening.games.plan.seats
+        return self._plan.seats
 
     @property
     def game_package(self) -> str:
@@ -54,9 +58,9 @@ class _BeforeTheGame(EveningPage):
 
 
 class SeatingPage(_BeforeTheGame):
-    def __init__(self, evening: Evening, back: EveningPage) -> None:
-        super().__init__(evening, back)
-        self._roster = Roster(evening.games.plan.seats, self._game, self._greet, evening.say)
+    def __init__(self, evening: Evening, back: EveningPage, plan: Plan | None = None) -> None:
+        super().__init__(evening, back, plan)
+        self._roster = Roster(self._plan.seats, self._game, self._greet, evening.say)
         self.roster = self._roster if self._game.on_buttons else None
         self._pressed: tuple[int, int] | None = None
         self._presses = 0
@@ -165,13 +169,11 @@ class SeatingPage(_BeforeTheGame):
         places = len(self.seats) if roster.open_team else min(places, self._game.seats[-1])
         seat, member = self._pressed or (None, 0)
         scene = SeatingScene(places, advice, seat, self._presses, roster.open_team, member)
-        code = self.evening.games.plan.join_code if self.roster else ""
+        code = self._plan.join_code if self.roster else ""
         return replace_fields(self._view(scene, audiences.plain_tiles(self.seats)), code=code)
 
     def brief(self) -> Brief:
-        code = Note(
-            tr("With no button, join by phone. The code is"), self.evening.games.plan.join_code
-        )
+        code = Note(tr("With no button, join by phone. The code is"), self._plan.join_code)
         notes = (code,) if self.roster else ()
         if team := self._roster.open_team:
             return Brief(tr("A press now joins {name}", name=self.seats[team - 1].name), notes)
@@ -250,8 +252,15 @@ class RulesPage(_BeforeTheGame):
         return [start, way_back(self.evening, self._back)]
 
     def view(self) -> ScreenView:
-        rules = self._game.rules(self._game.read_settings(self.evening.games.plan.settings))
+        rules = self._game.rules(self._game.read_settings(self._plan.settings))
         return self._view(RulesScene(tr("How to play"), rules))
+
+    def next_views(self) -> Iterator[tuple[ScreenView, list[Offer]]]:
+        """The first scene, of a match that is thrown away and has a seed of its own."""
+        seats = self._plan.seats_to_start_with(self.evening.venue.buttons())
+        if len(seats) >= self._game.seats[0]:
+            match = new_match(self._opened, self._plan.settings, seats, 0, 0).match
+            yield audiences.screen(match), match.offers()
 
     def start_label(self) -> str:
         return tr("Start the game") if self._game.seats[0] else tr("Let the players join")

@@ -2,6 +2,7 @@
 
 import string
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from buzzbox.app.menus.base import EveningPage
@@ -23,15 +24,11 @@ def ways_to_type(
     typing = Offer(
         name, tr("Type the password") if ask.secret else tr("Type the name"), take, [ask]
     )
-    spelling = Offer(
-        "spell",
-        tr("Spell it with the number keys"),
-        lambda: page.evening.navigator.go(_SpellingPage(page, ask, take)),
-        hidden=True,
-    )
+    table = partial(_SpellingPage, page, ask, take)
+    spelling = replace(page.link("spell", tr("Spell it with the number keys"), table), hidden=True)
     return [
         Item(typing, tr("On a keyboard or a phone")),
-        Item(spelling, tr("Two digits for each letter")),
+        Item(spelling, tr("Two digits for each letter"), preview=table),
     ]
 
 

@@ -88,5 +88,6 @@ def draw(
             else 1
         )
         tile = view.seats[seat - 1]
-        canvas.panel(cell.scale_by(0.7 + 0.3 * grown), HONEY if tile.badge.text else OUTLINE)
+        panel = canvas.small_panel if grown == 1 else canvas.panel
+        panel(cell.scale_by(0.7 + 0.3 * grown), HONEY if tile.badge.text else OUTLINE)
         canvas.steady(name_tile, tile, cell, canvas.say(uncapitalised(tile.badge.text)), PAPER)

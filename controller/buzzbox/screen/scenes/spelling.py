@@ -16,9 +16,13 @@ def draw(canvas: Canvas, scene: SpellingScene, area: FRect) -> None:
     canvas.box(field, NIGHT, 24)
     canvas.keep_private(field)
     canvas.one_line(scene.typed, field.inflate(-50, 0), 60, HONEY, "centre")
-    cells = grid(area, len(scene.characters), 10, 8)
-    for number, (character, cell) in enumerate(zip(scene.characters, cells, strict=True)):
-        canvas.panel(cell, radius=CHIP_RADIUS)
+    canvas.steady(_codes, scene.characters, area)
+
+
+def _codes(canvas: Canvas, characters: str, area: FRect) -> None:
+    cells = grid(area, len(characters), 10, 8)
+    for number, (character, cell) in enumerate(zip(characters, cells, strict=True)):
+        canvas.small_panel(cell, radius=CHIP_RADIUS)
         inside = cell.inflate(-24, -4)
         canvas.one_line(f"{number:02}", take_left(inside, 44, 6), 32, HONEY)
         canvas.one_line(

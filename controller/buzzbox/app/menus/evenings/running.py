@@ -1,5 +1,6 @@
 """Running an evening: the page for each part, and the way from one to the next."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -41,7 +42,7 @@ def current_page(evening: Evening) -> Page:
     if part is None:
         return EndingPage(evening, [_go_back(evening), _menu(evening)])
     if part.kind != "game":
-        return (_Break if part.kind == "break" else _Slide)(evening, part)
+        return _PAGES[part.kind](evening, part)
     if (played := night.game_at(night.at)) and (page := reopen(evening, played)):
         return page
     if played and played.places is not None:  # its save has gone, but its result stands
@@ -170,6 +171,12 @@ class _PartPage(TonightsPage):
     def all_offers(self) -> list[Offer]:
         names = "approve-phone", "refuse-phone", "longer", "shorter", "draw", "move", "rename"
         return listed_on_phones(self.offers(), *names)
+
+    def likely_pages(self) -> Iterator[Page]:
+        for part in self.night.programme.parts[self.night.at + 1 :][:1]:
+            yield _PAGES[part.kind](self.evening, part)
+        yield table_over(self.evening, self)
+        yield self.evening.navigator.routes.tonight_menu(self)
 
     def brief(self) -> Brief:
         return Brief(label_of(self.part), (Note("", self.part.text),) if self.part.text else ())
@@ -300,6 +307,9 @@ class _LineUp(_PartPage):
             checking.open_part(self.part, self.evening.venue.home.packs), self.part.settings
         )
         self.evening.navigator.go(_Rules(self.evening, self))
+
+
+_PAGES: dict[str, type[_PartPage]] = {"slide": _Slide, "break": _Break, "game": _LineUp}
 
 
 class _Rules(RulesPage):

@@ -115,6 +115,7 @@ class EveningsPage(MenuPage):
                 count=len(programme.parts),
             ),
             length_in_words(programme.parts, self.evening.venue.home.packs),
+            preview=page,
         )
 
 

@@ -20,6 +20,7 @@ from tests.bench import (
     offline,
     phones,
     recovery,
+    scenes,
 )
 
 os.environ |= {"SDL_AUDIODRIVER": "dummy", "BUZZBOX_BIND": "127.0.0.1", "BUZZBOX_PORT": "0"}
@@ -44,6 +45,7 @@ for part in (
     crowds,
     media,
     importing,
+    scenes,
     animations,
     offline,
     endurance,

@@ -8,19 +8,17 @@ from collections import defaultdict
 
 import pygame
 
-from buzzbox.games import GAMES
 from buzzbox.priority import no_collecting
-from buzzbox.screen.painter import Painter, subject_of
+from buzzbox.screen.painter import Painter
 from buzzbox.screen.warming import LOADERS, load_fonts
 from buzzbox.wire.screen import Delivery
 from tests.bench.figures import Figure, at_most, percentile
 from tests.bench.lamps import Room
 from tests.rigs import gallery
 from tests.rigs.motion import FRAME_S, THEMES, changes, dressed
-from tests.rigs.whole_games import guess, steps_of
 
 
-def _timed(painter, frame, cues, now_s, most):
+def frames_after_a_cut(painter, frame, cues, now_s, most):
     """Each frame's milliseconds, by the clock and on the processor, from the cut until still."""
     painter.pictures.wait_for(frame)
     painter.take(Delivery(frame, cues, hurried=True), now_s)
@@ -31,6 +29,7 @@ def _timed(painter, frame, cues, now_s, most):
             painter.paint(frame, index * FRAME_S, now_s + index * FRAME_S)
             times_ms.append(1000 * (time.perf_counter() - started))
             worked_ms.append(1000 * (time.thread_time() - work_started))
+        painter.rehearse()  # as the screen does until the next frame is due
         redraw_s = painter.motion.redraw_s
         if redraw_s is None or redraw_s > now_s + most * FRAME_S:
             break
@@ -44,7 +43,9 @@ def frame_times(theme, quick):
 
     def run(name, frame, cues, most):
         nonlocal now_s
-        times, worked = _timed(painter, dressed(frame, theme), cues, now_s := now_s + 20, most)
+        times, worked = frames_after_a_cut(
+            painter, dressed(frame, theme), cues, now_s := now_s + 20, most
+        )
         firsts.append(times[0])
         moving[name] += times[1:]
         working[name] += worked[1:]
@@ -62,21 +63,11 @@ def frame_times(theme, quick):
     return firsts, moving, working
 
 
-def _cuts_in_play():
-    """Each game from its first scene to its results, with time between steps for the guesses."""
-    painter, now_s, firsts = Painter(pygame.Surface((1920, 1080))), 0, []
-    for game in GAMES.values():
-        before = None
-        for night in steps_of(game):
-            frame = night.frame
-            [first_ms], _ = _timed(painter, frame, (), now_s := now_s + 20, 1)
-            if before and subject_of(frame) != subject_of(before):
-                firsts.append(first_ms)
-            painter.paint(before := frame, 5, now_s + 5)
-            guess(night, painter)
-    median = f"{statistics.median(firsts):.1f} ms"
-    yield Figure(f"The first frame of {len(firsts)} scenes in six games, median", median)
-    yield at_most("  worst", max(firsts), 12, "ms")
+def start_as_the_screen_does():
+    load_fonts()
+    gc.freeze()
+    for load in LOADERS.values():  # it loads these when a game opens
+        load()
 
 
 def _lamps(presses):
@@ -95,12 +86,8 @@ def _lamps(presses):
 
 
 def measure(quick):
-    load_fonts()
-    gc.freeze()  # as the screen does when it starts
-    for load in LOADERS.values():  # and when a game opens
-        load()
+    start_as_the_screen_does()
     yield from _lamps(100 if quick else 500)
-    yield from _cuts_in_play()
     for theme in THEMES.values():
         firsts, moving, working = frame_times(theme, quick)
         p99s = {name: percentile(times, 0.99) for name, times in moving.items() if times}
@@ -121,7 +108,6 @@ def measure(quick):
             f"{statistics.median(every):.2f} / {percentile(every, 0.99):.2f} ms",
         )
         yield Figure(
-            "  the first frame of an unforeseen scene, median",
-            f"{statistics.median(firsts):.1f} ms",
+            "  a first frame with no guesses at all, median / worst",
+            f"{statistics.median(firsts):.1f} / {max(firsts):.1f} ms",
         )
-        yield at_most("  the first frame of an unforeseen scene, worst", max(firsts), 12, "ms")

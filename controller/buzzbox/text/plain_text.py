@@ -3,6 +3,7 @@
 SDL shapes it from the same font in a tenth of Pango's time, and can measure it without drawing it.
 """
 
+import math
 import re
 from collections import OrderedDict
 from functools import lru_cache
@@ -55,12 +56,12 @@ def wrapped(text: str, size: int, bold: bool, width: float) -> list[str]:
     """A word that is wider than the room has a line to itself."""
     face, lines = _face(size, bold), []
     for typed_line in text.split("\n"):
-        line, used = "", 0
+        line = ""
         for piece in _PIECE.findall(typed_line):
-            if line and used + face.size(piece.rstrip(" "))[0] > width:
+            if line and width < math.inf and face.size((line + piece).rstrip(" "))[0] > width:
                 lines.append(line.rstrip(" "))
-                line, used = "", 0
-            line, used = line + piece, used + face.size(piece)[0]
+                line = ""
+            line += piece
         lines.append(line)
     return lines
 

@@ -13,7 +13,7 @@ from buzzbox.screen.theme import WHITE, Colour, lip_of, mix
 from buzzbox.text.paragraph import Paragraph, picture
 
 _Arguments = ParamSpec("_Arguments")
-_MOST_BYTES = 16_000_000
+_MOST_BYTES = 12_000_000
 _OVERSAMPLE = 4
 
 

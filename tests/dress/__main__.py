@@ -159,7 +159,7 @@ def a_stick_pulled_half_way(machine):
     big = "/var/lib/buzzbox/packs/big.wav"
     machine.run(f"head -c 20M /dev/urandom > {big}")
     machine.plug_in(stick := machine.make_stick())
-    machine.keys("2 77")
+    machine.keys("2 97")
     machine.chord("kp_1", wait=False)
     machine.run("until test -s /media/*/.buzzbox-backup-1.zip.new; do sleep 0.05; done")
     machine.pull_out()
@@ -188,7 +188,7 @@ def main(folder):
         a_power_cut(machine)
         upkeep(machine)
         a_stick_pulled_half_way(machine)
-        machine.keys("8")
+        machine.keys("0")
         machine.keys("↵", wait=False)
         assert machine.process.wait(600) == 0
         passed("the keypad shuts the machine down")

@@ -4,17 +4,15 @@ import statistics
 import time
 
 import pygame
-from msgspec.structs import replace
 
-from buzzbox.core.messages import translated
+from buzzbox.app.home import finish_writing
 from buzzbox.games import GAMES
-from buzzbox.languages import language_for
 from buzzbox.screen.painter import Painter
 from buzzbox.text import fit, formula, paragraph
 from tests.bench.animations import frames_after_a_cut, start_as_the_screen_does
 from tests.bench.figures import Figure, at_most
 from tests.rigs.every_step import play_the_gallery, scene_of
-from tests.rigs.motion import THEMES, dressed
+from tests.rigs.motion import THEMES, dressed, in_language
 from tests.rigs.whole_games import guess, steps_of
 
 _CROWD, _OF_A_CROWDS_STEPS = 30, 25  # one in so many is drawn, as when they come together
@@ -46,6 +44,7 @@ class _Screen:
                 return
         self._night, self._frame, self._now_s = night, frame, self._now_s + 20
         painter, shown = self._painter, self._as_sent(frame)
+        finish_writing()  # on the box, saves are written by another process than the screen's
         began_s = time.perf_counter()
         [first_ms], _ = frames_after_a_cut(painter, shown, cues, self._now_s, 1)
         if is_cut:
@@ -58,8 +57,7 @@ class _Screen:
         guess(night, painter, as_sent=self._as_sent)
 
     def _as_sent(self, frame):
-        frame = replace(dressed(frame, self._theme), language=self._tag)
-        return translated(frame, language_for(self._tag))
+        return in_language(dressed(frame, self._theme), self._tag)
 
 
 def _gallery(theme, language="en"):

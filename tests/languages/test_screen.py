@@ -4,21 +4,16 @@ import re
 from itertools import combinations
 
 import pygame
-from msgspec.structs import replace
 
-from buzzbox.core.messages import translated
 from buzzbox.languages import LANGUAGES, language_for
 from buzzbox.screen.painter import Painter
 from buzzbox.screen.theme import seat_colour
 from scripts import messages
 from tests.rigs import gallery
+from tests.rigs.motion import in_language
 from tests.rigs.night import Night
 
 PSEUDO = "en-XA"
-
-
-def in_language(frame, tag):
-    return translated(replace(frame, language=tag), language_for(tag))
 
 
 def test_the_pseudo_language_is_two_fifths_longer():

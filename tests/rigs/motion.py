@@ -13,7 +13,9 @@ from PIL import Image
 
 import buzzbox_assets
 from buzzbox.app.home import finish_writing
+from buzzbox.core.messages import translated
 from buzzbox.games import GAMES
+from buzzbox.languages import language_for
 from buzzbox.screen.painter import Painter
 from buzzbox.themes.file import read_theme
 from buzzbox.wire.screen import Delivery
@@ -30,6 +32,10 @@ FRAME_S = 1 / 60
 def dressed(frame, theme):
     """The host's own title and logo stay."""
     return replace(frame, theme=replace(theme, title=frame.theme.title, logo=frame.theme.logo))
+
+
+def in_language(frame, tag):
+    return translated(replace(frame, language=tag), language_for(tag))
 
 
 def changes():

@@ -46,8 +46,8 @@ def test_the_longest_real_texts_are_whole_and_readable_at_720p_with_16_seats():
 def test_painting_only_what_changed_gives_the_same_picture_and_all_motion_ends():
     moving, now_s = Painter(surface := pygame.Surface((640, 360))), 0
     for name, frame in gallery.kept_frames():
-        moving.pictures.wait_for(frame)
         for step_s in (0, 0.1, 0.1, 0.2, 600):  # the last is longer than any clock
+            moving.pictures.wait_for(frame)
             now_s += step_s
             moving.paint(frame, 600 if step_s == 600 else 0, now_s)
         turns_its_pages = re.fullmatch(_WITH_PAGES, name)

@@ -11,15 +11,20 @@ import pytest
 from msgspec.structs import replace
 
 from buzzbox.app.frames import guess_frames
+from buzzbox.core.evening_scenes import TableScene
+from buzzbox.core.scenes import RulesScene
 from buzzbox.games import GAMES
 from buzzbox.hardware.boxfile import DEFAULT_BOX, read_box
+from buzzbox.packs.own_format import as_yaml
 from buzzbox.screen.canvas import Canvas
 from buzzbox.screen.motion import Motion
 from buzzbox.screen.painter import Painter
 from buzzbox.text import fit, paragraph
 from buzzbox.wire.screen import Alive, Delivery, Drawn, Parcel, Report, ScreenOptions
 from tests.rigs.every_step import play_the_gallery
+from tests.rigs.media_files import scenery
 from tests.rigs.night import Night
+from tests.rigs.play import trivia_pack
 from tests.rigs.running import in_a_loop, running, until
 from tests.rigs.whole_games import guess, steps_of
 
@@ -117,8 +122,9 @@ def test_the_last_card_to_be_played_is_guessed_at():
 @pytest.mark.parametrize(
     ("keys", "key"),
     [
+        *[("", key) for key in ".9"],
         *[("", "1"), ("1", "1"), ("11", "↵"), ("↵", "1"), ("11↵++↵", "↵"), ("11↵++↵↵↵", "*")],
-        *[("11↵++↵↵↵*", key) for key in "04↵"],
+        *[("11↵++↵↵↵*", key) for key in "047↵"],
         ("11↵++↵↵↵*4", "1"),
     ],
 )
@@ -130,6 +136,41 @@ def test_the_next_menu_or_question_is_guessed_at(home, keys, key):
         assert type(shown.view.scene) in [type(scene) for scene, _ in guessed]
     else:
         assert (shown.view.scene, shown.entry) in guessed
+
+
+def test_an_evenings_tables_and_its_games_first_scenes_are_guessed_at():
+    guessed, came, missed = [], [], []
+
+    def look(night):
+        if not night.evening.tonight.is_on or len(night.frame.view.seats) > 30:
+            return
+        scene = night.frame.view.scene
+        follows_the_rules = came and isinstance(came[-1], RulesScene) and scene != came[-1]
+        if follows_the_rules or (isinstance(scene, TableScene) and scene != came[-1]):
+            missed.append(scene not in guessed)
+        came.append(scene)
+        guessed[:] = [frame.view.scene for frame in guess_frames(night.evening)]
+
+    play_the_gallery(look)
+    assert len(missed) >= 6
+    assert not any(missed)
+
+
+def test_the_words_beside_a_photo_are_fitted_beforehand_but_it_is_not_loaded(home):
+    (folder := home / "packs").mkdir(parents=True)
+    scenery((1500, 1000)).save(folder / "hills.jpg")
+    pack = trivia_pack(settings={"dares": "off"})
+    clue = pack.single[0].clues[1]
+    clue.clue, clue.media = "Which hills are these, seen from the south at dawn?", "hills.jpg"
+    (folder / "pack.yaml").write_text(as_yaml(pack))
+    night, painter = Night(home).start().keys("↵"), Painter(pygame.Surface((1872, 1053)))
+    with patch("buzzbox.media.posters.poster") as loading:
+        guess(night, painter)
+    assert not loading.called
+    with patch("buzzbox.text.fit._first_guess", wraps=fit._first_guess) as fitting:
+        painter.still(night.keys("12").frame, 0, 0)
+    assert night.scene.text == clue.clue
+    assert clue.clue not in [call.args[0].text for call in fitting.call_args_list]
 
 
 def test_no_guess_on_any_page_changes_anything():

@@ -1,6 +1,8 @@
+import threading
 import wave
 from array import array
 
+import pygame
 import pytest
 from PIL import Image
 
@@ -18,6 +20,22 @@ def test_a_photo_is_turned_the_way_its_camera_was(tmp_path):
     Image.new("RGB", (400, 200)).save(path := tmp_path / "photo.jpg", exif=exif)
     (picture := Picture(str(path))).wait()
     assert picture.sized(1000, 100).size == (50, 100)
+
+
+def test_a_photo_is_first_scaled_on_a_thread_and_then_never_blinks(tmp_path, monkeypatch):
+    Image.new("RGB", (400, 200)).save(path := tmp_path / "photo.jpg")
+    (picture := Picture(str(path))).wait()
+    scale, threads = pygame.transform.smoothscale, []
+    monkeypatch.setattr(
+        "pygame.transform.smoothscale",
+        lambda *given: threads.append(threading.current_thread()) or scale(*given),
+    )
+    assert not picture.make_ready(100, 100)
+    assert picture.sized(100, 100).size == (100, 50)
+    assert len(threads) == 1
+    assert threads != [threading.current_thread()]
+    assert picture.make_ready(200, 200)
+    assert picture.sized(200, 200).size == (200, 100)
 
 
 def test_a_broken_picture_counts_as_missing(tmp_path):

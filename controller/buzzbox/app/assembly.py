@@ -29,6 +29,7 @@ class App:
             players_menu=lambda: paused.PlayersMenu(self.evening, paused.PauseMenu(self.evening)),
             tonight_menu=lambda back: TonightMenu(self.evening, back),
             after_game=lambda: running.after_game(self.evening),
+            table_to_come=lambda: running.table_to_come(self.evening),
         )
         self.evening: Evening = Evening(venue, routes, now_us)
         self.evening.announcer.standing_news = (

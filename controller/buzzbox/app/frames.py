@@ -1,6 +1,7 @@
 """Builds the frame that the television shows: the page's view, and all that lies around it."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from msgspec.structs import replace
 
@@ -44,10 +45,11 @@ def guess_frames(evening: Evening) -> Iterator[Frame]:
 
 def _questions(evening: Evening, page: Page) -> Iterator[Frame]:
     """What a menu's items would ask the host to pick from, which is often every name."""
+    view = cache(page.view)
     for offer in page.offers():
         if offer.listed and not offer.blocked and isinstance(offer.ask_after([]), Pick):
             (keys := KeyReader()).begin(offer, [])
-            frame = _frame_around(evening, page, page.view(), keys.legend([]))
+            frame = _frame_around(evening, page, view(), keys.legend([]))
             yield replace(frame, entry=keys.entry())
 
 

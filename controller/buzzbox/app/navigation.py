@@ -19,6 +19,7 @@ class Routes:
     players_menu: Callable[[], Page]
     tonight_menu: Callable[[Page | None], Page]  # given the page to go back to
     after_game: Callable[[], Page]  # in an evening of games
+    table_to_come: Callable[[], Page]  # a guess at that, which leaves the game open
 
 
 class Navigator:

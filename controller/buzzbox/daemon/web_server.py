@@ -41,7 +41,7 @@ class WebServer:
         clock: Clock,
         inlet: Inlet,
         timeline: Timeline,
-        is_live: Callable[[], bool] = bool,
+        is_live: Callable[[], bool],
     ) -> None:
         """`is_live` says whether a press could count."""
         self._is_live = is_live

@@ -31,13 +31,14 @@ class Backdrop:
 
     def __init__(self, size: tuple[int, int]) -> None:
         self._surface, self._marks = Surface(size, depth=32), Surface(size, SRCALPHA)
+        self.scenery: Scenery | None = None
         self._drawn: Scenery | None = None
 
-    def of(self, scenery: Scenery) -> Surface:
+    def made(self) -> Surface:
         """No part is brighter or darker than the palette's grounds, so text keeps its contrast."""
-        if scenery != self._drawn:
-            self._draw(scenery)
-            self._drawn = scenery
+        if self.scenery and self.scenery != self._drawn:
+            self._draw(self.scenery)
+            self._drawn = self.scenery
         return self._surface
 
     def _draw(self, scenery: Scenery) -> None:

@@ -118,6 +118,9 @@ class Clip:
         self._closed = True
         self.silence()
 
+    def make_ready(self, width: int, height: int) -> bool:
+        return True
+
     def sized(self, width: int, height: int) -> Surface | None:
         now_s = self._clock.now_s()
         while self._ahead and (self._showing is None or self._ahead[0].at_s <= now_s):

@@ -17,7 +17,6 @@ class Compositor:
     def __init__(self, surface: Surface) -> None:
         self.surface = surface
         self.has_painted = False
-        self._scenery: Scenery | None = None
         self._backdrop = Backdrop(surface.size)
         self._shown: set[Layer] = set()
         self._opened: list[Rect] | None = []  # where the picture is up to date, if not everywhere
@@ -27,16 +26,15 @@ class Compositor:
 
     def make_backdrop(self) -> None:
         """A wipe's first frame shows none of it, so it can be made in the moment after that."""
-        if self._scenery:
-            self._backdrop.of(self._scenery)
+        self._backdrop.made()
 
     def paint(
         self, layers: list[Layer], scenery: Scenery, opened: list[Rect] | None = None
     ) -> list[Rect]:
         """Gives the areas that changed. During a wipe, only those that are `opened` are painted."""
         surface, wanted = self.surface, set(layers)
-        if scenery != self._scenery:
-            self._scenery = scenery
+        if scenery != self._backdrop.scenery:
+            self._backdrop.scenery = scenery
             self.start_afresh()
         changed = [Rect(place) for _, place, _ in wanted ^ self._shown]
         changed.sort(key=_size, reverse=True)  # most then lie inside one that is there already
@@ -47,9 +45,10 @@ class Compositor:
         elif self._opened is not None:
             changed = _rest_of_a_wipe(changed, self._opened, surface.get_rect())
         self._shown, self._opened, self.has_painted = wanted, opened, True
-        places = [Rect(layer[1]) for layer in layers] if changed else []
-        for area in changed:
-            self._repaint(area, layers, places, self._backdrop.of(scenery))
+        if changed:
+            places, backdrop = [Rect(layer[1]) for layer in layers], self._backdrop.made()
+            for area in changed:
+                self._repaint(area, layers, places, backdrop)
         surface.set_clip(None)
         return changed
 

@@ -12,6 +12,7 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
+from buzzbox.screen.character import character_of
 from buzzbox.screen.motion import Motion
 from buzzbox.screen.painter import Painter
 from buzzbox.screen.pictures import POLL_S, Pictures
@@ -29,16 +30,34 @@ class _Interrupted(BaseException):
     """It is no `Exception`, since those are caught around a game's own drawing."""
 
 
+class _StandIn:
+    """Takes the place of a photo that is not loaded, so that the words beside it can be fitted."""
+
+    missing = loading = playing = False
+    shape: tuple[int, int] | None = 3, 2
+
+    def make_ready(self, width: int, height: int) -> bool:
+        return False
+
+    def sized(self, width: int, height: int) -> None:
+        return None
+
+    def changes_in(self) -> None:
+        return None
+
+
 @dataclass
 class _Guess:
     frame: Frame
     is_whole: bool
+    loads_picture: bool
     texts_done: set[str] = field(default_factory=set)
 
 
 class Guesses:
     def __init__(self, painter: Painter) -> None:
-        self._painter, self._no_pictures = painter, Pictures()
+        self._painter, self._stand_ins = painter, Pictures()
+        self._stand_ins.clip = _StandIn
         self._waiting: deque[_Guess] = deque(maxlen=_MOST_GUESSES)
         self._count = 0
         self.have_formulas = False
@@ -52,19 +71,19 @@ class Guesses:
 
     def add(self, frame: Frame, shown: Frame, has_formula: bool = False) -> None:
         """Only the likeliest may load a picture, since there is room for one beside that shown."""
-        if not frame.media_path or (self._count == 0 and frame.media_path != shown.media_path):
-            view, is_whole = frame.view, self._count < _LETTERED_WHOLE
-            for scene in filter(None, [view.prelude, view.scene]):
-                self._waiting.append(
-                    _Guess(replace(frame, view=replace(view, scene=scene)), is_whole)
-                )
+        view = frame.view
+        loads = self._count == 0 and frame.media_path not in ("", shown.media_path)
+        is_whole = self._count < _LETTERED_WHOLE and (loads or not frame.media_path)
+        for scene in filter(None, [view.prelude, view.scene]):
+            part = replace(frame, view=replace(view, scene=scene))
+            self._waiting.append(_Guess(part, is_whole, loads))
         self._count += 1
         self.have_formulas |= has_formula
 
     def work(self, must_stop: Callable[[], bool]) -> None:
         """On the next guess, until it is done or `must_stop`. Each call gets further."""
         guess, painter = self._waiting[0], self._painter
-        pictures = painter.pictures if guess.frame.media_path else self._no_pictures
+        pictures = painter.pictures if guess.loads_picture else self._stand_ins
         if pictures.of(guess.frame).loading:
             time.sleep(POLL_S / 10)
             return
@@ -75,6 +94,7 @@ class Guesses:
         if not guess.is_whole:
             canvas.most_lettered_pixels = _LARGE_PIXELS
         try:
+            character_of(guess.frame.game)  # the first time, this imports the game's drawings
             draw_frame(canvas, guess.frame, pictures)
         except _Interrupted:
             return

@@ -44,6 +44,9 @@ def qr_card(canvas: Canvas, text: str, caption: str, area: FRect) -> None:
 
 
 def qr_code(canvas: Canvas, text: str, area: FRect) -> None:
+    # Working out a code takes as long as the rest of its scene, so it comes a moment after that.
+    if not canvas.motion.progress(("code", text), 0.001, delay=0.05):
+        return
     code = _code(text, canvas.px(min(area.size)), canvas.ink(NIGHT), canvas.fill(PAPER))
     canvas.sprite(code, area.center)
 

@@ -154,7 +154,8 @@ class Painter:
 
 def _scenery(frame: Frame) -> Scenery:
     character = character_of(frame.game)
-    return Scenery(palette_of(frame.theme), character.tint, character.icon, frame.view.pinstripes)
+    look = replace(frame.theme, name="", title="", logo="")  # these leave the backdrop as it is
+    return Scenery(palette_of(look), character.tint, character.icon, frame.view.pinstripes)
 
 
 def _aged(clock: Countdown | None, age_s: float) -> Countdown | None:

@@ -1,4 +1,4 @@
-"""A clue's picture, decoded on a thread so that a huge photo cannot stall the screen."""
+"""A clue's picture, decoded and scaled on a thread so that a huge photo cannot stall the screen."""
 
 import logging
 import os
@@ -40,6 +40,9 @@ class Shown(Protocol):
     @property
     def playing(self) -> bool: ...
 
+    def make_ready(self, width: int, height: int) -> bool:
+        """Whether it can be shown without a long wait. If not, that work has been started."""
+
     def sized(self, width: int, height: int) -> Surface | None:
         """What it shows now, as large as fits."""
 
@@ -67,16 +70,24 @@ class Picture:
     def loading(self) -> bool:
         return self._first_loader.is_alive()
 
+    def make_ready(self, width: int, height: int) -> bool:
+        """Only its first size is made on a thread. A picture that is showing must never blink."""
+        if (surface := self._surface) and not (self._sized or self._loader.is_alive()):
+            self._loader = self._first_loader = threading.Thread(
+                target=self._scale, args=(surface, width, height), daemon=True
+            )
+            self._loader.start()
+            return False
+        return self._sized is not None
+
     def sized(self, width: int, height: int) -> Surface | None:
         if (surface := self._surface) is None:
             return None
+        self._first_loader.join()  # it may be scaling this very surface
         if self._next_s and time.monotonic() >= self._next_s and not self._loader.is_alive():
             self._loader = threading.Thread(target=self._load, daemon=True)
             self._loader.start()
-        if not self._sized or self._sized[:2] != ((width, height), surface):
-            size = surface.get_rect().fit(0, 0, width, height).size
-            self._sized = (width, height), surface, pygame.transform.smoothscale(surface, size)
-        return self._sized[2]
+        return self._scale(surface, width, height)
 
     def changes_in(self) -> float | None:
         if self._loader.is_alive() or (self._sized and self._sized[1] is not self._surface):
@@ -86,6 +97,12 @@ class Picture:
     def wait(self) -> None:
         if self._loader.is_alive():
             self._loader.join()
+
+    def _scale(self, surface: Surface, width: int, height: int) -> Surface:
+        if not self._sized or self._sized[:2] != ((width, height), surface):
+            size = surface.get_rect().fit(0, 0, width, height).size
+            self._sized = (width, height), surface, pygame.transform.smoothscale(surface, size)
+        return self._sized[2]
 
     def _load(self) -> None:
         began_s = time.monotonic()

@@ -176,6 +176,8 @@ class SettingsPage(MenuPage):
         plan.choose(self._opened, self._chosen)
         if plan.needs_seating:
             yield seating.SeatingPage(self.evening, self, plan)
+        if self.pack_file is not None and self.evening.phones.address:
+            yield phones.PrintPage(self, self)
 
     def way_on(self) -> Offer:
         label = tr("Seat the players") if self._opened.game.seats[0] else tr("Go on")

@@ -1,6 +1,7 @@
 """Where the box starts: the main menu, the offer to resume, and the saved games."""
 
 import logging
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
@@ -10,6 +11,7 @@ from buzzbox.app.menus import choosing, language, leaving, phones, set_up, stick
 from buzzbox.app.menus.base import EveningPage
 from buzzbox.app.menus.evenings import shelf
 from buzzbox.app.menus.menu import Item, MenuPage
+from buzzbox.app.page import Page
 from buzzbox.core import audiences
 from buzzbox.core.command import PHONE, Offer
 from buzzbox.core.errors import Unusable
@@ -85,6 +87,11 @@ class MainMenu(MenuPage):
         offers = [replace(o, key=PHONE) if o.key == "0" else o for o in self.offers()]
         shown = {offer.name for offer in offers}
         return offers + [item.offer for item in self._games() if item.offer.name not in shown]
+
+    def likely_pages(self) -> Iterator[Page]:
+        yield from super().likely_pages()
+        yield set_up.SetUpMenu(self.evening, self)
+        yield theme.ThemePage(self.evening, self)
 
     def _games(self) -> list[Item]:
         choose = partial(choosing.first_page, self.evening, self)

@@ -52,6 +52,10 @@ class MenuPage(EveningPage):
             name, label, lambda: self.evening.navigator.go(page()), key=key, blocked=blocked
         )
 
+    def opening(self, name: str, label: str, page: Callable[[], Page], blocked: str = "") -> Item:
+        """A link whose page is guessed at, so making that page must be quick and change nothing."""
+        return Item(self.link(name, label, page, blocked), preview=page)
+
     def offers(self) -> list[Offer]:
         shown, more = self._shown()
         turns = [Offer("more", tr("Next page"), lambda: self._turn(1), key="+")] if more else []

@@ -1,6 +1,6 @@
 """The pause menu and the menus under it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -25,22 +25,19 @@ class PauseMenu(InGameMenu):
     def items(self) -> list[Item]:
         evening = self.evening
         no_race = "" if self.game.match.current.state.photo else tr("Nobody has buzzed yet")
-        photo = self._opening("photo", tr("Photo finish"), self._photo_finish, no_race)
+        photo = self.opening("photo", tr("Photo finish"), self._photo_finish, no_race)
         # The game's own commands come last, so that the numbers before them never move.
         return [
             *([] if self.game.command("buzz").hidden else [photo]),
             *self.items_for(lambda offer: offer.menu == "first"),
             *self.items_for(lambda offer: offer.name in ("buzz", "score")),
-            self._opening("players", PlayersMenu.title, partial(PlayersMenu, evening, self)),
-            self._opening("rules", tr("How to play"), self._rules),
+            self.opening("players", PlayersMenu.title, partial(PlayersMenu, evening, self)),
+            self.opening("rules", tr("How to play"), self._rules),
             sound.item(self),
-            Item(self.link("leave", tr("Finish or leave"), partial(LeaveMenu, evening, self))),
+            self.opening("leave", LeaveMenu.title, partial(LeaveMenu, evening, self)),
             *self.items_for(lambda offer: offer.menu == "game"),
             self._evening_or_theme(),
         ]
-
-    def _opening(self, name: str, label: str, page: Callable[[], Page], blocked: str = "") -> Item:
-        return Item(self.link(name, label, page, blocked), preview=page)
 
     def _evening_or_theme(self) -> Item:
         """The evening's menu has the theme in it."""

@@ -21,7 +21,7 @@ def _why_not(page: MenuPage) -> str:
 
 def item(page: MenuPage, afterwards: Page | None) -> Item:
     pairing = partial(PhonesPage, page, afterwards or page)
-    return Item(page.link("phones", tr("Host from a phone"), pairing, _why_not(page)))
+    return page.opening("phones", tr("Host from a phone"), pairing, _why_not(page))
 
 
 def way_to_print(page: MenuPage) -> Offer:

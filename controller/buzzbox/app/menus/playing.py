@@ -78,6 +78,8 @@ class GamePage(EveningPage):
                 yield audiences.screen(match, table), match.game.offers(table, HOST)
 
     def likely_pages(self) -> Iterator[Page]:
+        if self._match.is_over and self.evening.tonight.is_on and self.evening.tonight.open_game:
+            yield self._routes.table_to_come()
         yield self._routes.pause_menu()
 
     def _go_on(self) -> Offer:

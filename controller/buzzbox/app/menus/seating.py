@@ -65,7 +65,8 @@ class SeatingPage(_BeforeTheGame):
         self._pressed: tuple[int, int] | None = None
         self._presses = 0
         self._last_game: Sequence[Seat] = ()
-        if path := last_played(evening.venue.home.saves):
+        # A guess is made after every key, and can do without reading the last save.
+        if plan is None and (path := last_played(evening.venue.home.saves)):
             with suppress(Unusable):
                 self._last_game = peek(path).match.seats
 
@@ -257,10 +258,12 @@ class RulesPage(_BeforeTheGame):
 
     def next_views(self) -> Iterator[tuple[ScreenView, list[Offer]]]:
         """The first scene, of a match that is thrown away and has a seed of its own."""
-        seats = self._plan.seats_to_start_with(self.evening.venue.buttons())
-        if len(seats) >= self._game.seats[0]:
+        if len(seats := self.first_seats()) >= self._game.seats[0]:
             match = new_match(self._opened, self._plan.settings, seats, 0, 0).match
             yield audiences.screen(match), match.offers()
+
+    def first_seats(self) -> list[Seat]:
+        return self._plan.seats_to_start_with(self.evening.venue.buttons())
 
     def start_label(self) -> str:
         return tr("Start the game") if self._game.seats[0] else tr("Let the players join")

@@ -1,6 +1,7 @@
 """Choosing a theme, making it one's own, and turning motion off."""
 
 import base64
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
@@ -68,6 +69,10 @@ class ThemePage(MenuPage):
         switch = partial(preferences.change, motion=not moves)
         label = tr("Turn motion off") if moves else tr("Turn motion on")
         return [Offer("motion", label, switch, key="0"), *super().keys()]
+
+    def likely_pages(self) -> Iterator[Page]:
+        """The page behind this one has not yet been lettered in a theme that was just chosen."""
+        return filter(None, [self.back])
 
     def all_offers(self) -> list[Offer]:
         theme = self._themes.whole

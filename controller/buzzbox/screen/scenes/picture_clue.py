@@ -98,7 +98,9 @@ def draw_whole(canvas: Canvas, scene: ClueScene, frame: Frame, shown: Shown) -> 
 
 
 def draw_picture(canvas: Canvas, shown: Shown, place: FRect) -> None:
-    if surface := shown.sized(canvas.px(place.width), canvas.px(place.height)):
+    room = canvas.px(place.width), canvas.px(place.height)
+    is_ready = canvas.motion.settled or shown.make_ready(*room)
+    if surface := shown.sized(*room) if is_ready else None:
         canvas.sprite(surface, place.center)
     # One that has only just loaded is laid out again, since its shape was not known above.
     if (seconds := shown.changes_in() if surface else 0) is not None:

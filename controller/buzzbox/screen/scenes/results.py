@@ -67,15 +67,17 @@ def draw(canvas: Canvas, scene: ResultsScene, view: ScreenView, area: FRect) -> 
 
 
 def _teams(canvas: Canvas, scene: ResultsScene, view: ScreenView, area: FRect) -> None:
-    """Each over its members' figures."""
+    """Each over its members' figures, which come in after the scores, the winner's last."""
     count = len(scene.standings)
+    arrived = int(count * canvas.motion.progress("places", _ALL_ROWS_S, 0.3))
+    with_figures = scene.standings[count - arrived :]
     for standing, cell in zip(
         scene.standings, grid(area, count, 2 if count > 1 else 1, 20), strict=True
     ):
         seat, won = view.seats[standing.seat - 1], standing.seat in scene.winners
         heading = take_top(cell, 140 if count <= 2 else 96, 10 if count <= 2 else 4)
         canvas.steady(_row, standing, seat, seat.score * scene.per_point, heading, won)
-        if standing.figures:
+        if standing.figures and standing in with_figures:
             canvas.steady(_figures, standing.figures, cell)
 
 

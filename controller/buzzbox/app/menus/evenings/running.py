@@ -20,7 +20,7 @@ from buzzbox.core.evening_scenes import BreakScene, LineUpScene, SlideScene, Tea
 from buzzbox.core.messages import listed, reworded, sentences, tr
 from buzzbox.core.names import why_taken
 from buzzbox.core.scenes import Media
-from buzzbox.core.seats import ask_name
+from buzzbox.core.seats import Seat, ask_name
 from buzzbox.core.timeline import SECOND
 from buzzbox.core.view import Brief, Countdown, Note, ScreenView
 from buzzbox.core.wording import in_words
@@ -91,8 +91,20 @@ def _table_after(evening: Evening, played: Played) -> Page:
         back = Offer("next", tr("Back to the evening"), partial(show_current, evening), key="enter")
         return TablePage(evening, lambda: [back])
     evening.announcer.cue("round")
-    results = Offer("go-back", tr("Back to the results"), partial(show_current, evening), key="/")
-    return TablePage(evening, lambda: [_go_on(evening), results, _menu(evening)], played)
+    return _TableAfterGame(evening, played)
+
+
+def table_to_come(evening: Evening) -> Page:
+    """For a guess, while the game is still open."""
+    assert evening.tonight.open_game
+    return _TableAfterGame(evening, evening.tonight.open_game)
+
+
+def _page_to_come(evening: Evening) -> Iterator[Page]:
+    """For a guess at the next part, if there is one."""
+    night = evening.tonight.night
+    for part in night.programme.parts[night.at + 1 :][:1]:
+        yield _PAGES[part.kind](evening, part)
 
 
 def _next_in_words(evening: Evening) -> str:
@@ -124,6 +136,16 @@ def _menu(evening: Evening) -> Offer:
         navigator.go(navigator.routes.tonight_menu(navigator.page))
 
     return Offer("tonight", tr("The evening"), show, key="*")
+
+
+class _TableAfterGame(TablePage):
+    def __init__(self, evening: Evening, played: Played) -> None:
+        show = partial(show_current, evening)
+        results = Offer("go-back", tr("Back to the results"), show, key="/")
+        super().__init__(evening, lambda: [_go_on(evening), results, _menu(evening)], played)
+
+    def likely_pages(self) -> Iterator[Page]:
+        yield from _page_to_come(self.evening)
 
 
 class _Gathering(PeoplePage):
@@ -173,8 +195,7 @@ class _PartPage(TonightsPage):
         return listed_on_phones(self.offers(), *names)
 
     def likely_pages(self) -> Iterator[Page]:
-        for part in self.night.programme.parts[self.night.at + 1 :][:1]:
-            yield _PAGES[part.kind](self.evening, part)
+        yield from _page_to_come(self.evening)
         yield table_over(self.evening, self)
         yield self.evening.navigator.routes.tonight_menu(self)
 
@@ -313,6 +334,12 @@ _PAGES: dict[str, type[_PartPage]] = {"slide": _Slide, "break": _Break, "game": 
 
 
 class _Rules(RulesPage):
+    def first_seats(self) -> list[Seat]:
+        tonight, connected = self.evening.tonight, self.evening.venue.buttons()
+        if not tonight.part or fault_of(self.evening, tonight.part, len(tonight.night.present)):
+            return []
+        return line_up.seats_for(tonight.night, tonight.part, self._game, connected)[0]
+
     def start_label(self) -> str:
         return tr("Start the game")
 

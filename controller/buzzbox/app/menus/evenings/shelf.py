@@ -1,5 +1,6 @@
 """The list of evenings: those to carry on, the host's plans, ours, and the leagues."""
 
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
@@ -13,8 +14,10 @@ from buzzbox.app.menus.menu import Item, MenuPage
 from buzzbox.app.page import Page
 from buzzbox.core.command import Offer
 from buzzbox.core.errors import Refused, reason_of
+from buzzbox.core.evening_scenes import SlideScene
 from buzzbox.core.messages import listed, tr
 from buzzbox.core.names import looks_of
+from buzzbox.core.view import ScreenView
 from buzzbox.documents.problems import Flawed
 from buzzbox.evenings.checking import length_in_words
 from buzzbox.evenings.night import Night
@@ -146,6 +149,12 @@ class _PlanPage(OrderPage):
             ),
             Offer("go-back", tr("Back"), self._to_the_list, key="/"),
         ]
+
+    def next_views(self) -> Iterator[tuple[ScreenView, list[Offer]]]:
+        """The opening slide. Nothing is guessed in the lobby before it, where buttons are live."""
+        for part in self.order.programme.parts[:1]:
+            if part.kind == "slide" and not part.picture:
+                yield ScreenView(SlideScene(part.title, part.text, None)), []
 
     def _save(self) -> None:
         store = self.evening.tonight.store

@@ -1,6 +1,6 @@
 """The overall table, and the end of the evening: its awards and its champion."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from buzzbox.app.evening import Evening
 from buzzbox.app.menus.evenings.base import TonightsPage
@@ -82,6 +82,10 @@ class EndingPage(TonightsPage):
 
             return [Offer("next", tr("The league"), show, key="enter"), *self._others]
         return [close, *self._others]
+
+    def likely_pages(self) -> Iterator[Page]:
+        if self._crowned and (league := self.night.programme.league):
+            yield LeaguePage(self.evening, self, league)
 
     def view(self) -> ScreenView:
         if not self._crowned:

@@ -21,7 +21,10 @@ def draw_categories(canvas: Canvas, scene: CategoriesScene, frame: Frame, area: 
     view = frame.view
     take_scoreboard(canvas, view, area, roomy=True)
     canvas.fitted(scene.title, take_top(area, 120), 110, align="centre")
-    canvas.fitted(scene.subtitle, take_top(area, 48, 44), 38, MIST, "centre", bold=False)
+    line = take_top(area, 48, 44)
+    # It names who was drawn to start, which no guess may know, so it is lettered a moment later.
+    if canvas.motion.progress(("subtitle", scene.title), 0.001, delay=0.3):
+        canvas.fitted(scene.subtitle, line, 38, MIST, "centre", bold=False)
     count = len(scene.categories)
     columns = 2 if count == 4 else min(3, count)
     area = area.scale_by(max(columns, 2) / 3, 1)

@@ -425,6 +425,7 @@ def evening_night(night, names):
     for seat in (2, 2, 1, 1, 1):
         night.keys("↵").wait(0.3).press(match.seats[seat - 1].buttons[0]).keys("+")
     night.app.give("finish")
+    night.evening.tonight.follow_game()  # as the daemon does after each command
     yield "table", night.wait(9).keys("↵")
     yield "break", night.keys("↵")
     yield "alone", night.keys("↵")

@@ -57,3 +57,16 @@ def test_painting_only_what_changed_gives_the_same_picture_and_all_motion_ends()
         moving.retarget(surface)
         moving.paint(frame, 600, now_s)
         assert pygame.image.tobytes(surface, "RGB") == before, name
+
+
+def test_a_long_table_starts_at_its_first_page_after_another():
+    frames, painter = dict(gallery.kept_frames()), Painter(pygame.Surface((640, 360)))
+
+    def page_of(name, now_s):
+        words = painter.lay_out(frames[name], 0, now_s).words
+        return next(word.text for word in words if word.text.startswith("Page "))
+
+    painter.lay_out(frames["evening-300-champion"], 0, 0)
+    painter.lay_out(frames["evening-300-champion"], 0, 10)
+    assert page_of("evening-300-champion", 20).startswith("Page 3 ")
+    assert page_of("evening-300-league", 21).startswith("Page 1 ")

@@ -34,7 +34,7 @@ def draw_whole_table(
     canvas.fitted(title, take_top(area, 104, 14), 88, PAPER, "centre")
     columns = 1 if len(rows) <= 7 else 2 if len(rows) <= 48 else 3
     area = area.scale_by(0.72 if columns == 1 else 1, 1)
-    draw_table(canvas, rows, area, columns, 8 + 2 * (columns == 3), on_phones)
+    draw_table(canvas, rows, area, columns, 8 + 2 * (columns == 3), on_phones, title)
 
 
 def draw_table(
@@ -44,10 +44,12 @@ def draw_table(
     columns: int,
     lines: int,
     on_phones: bool = True,
+    title: str = "",
 ) -> None:
+    """`title` only tells it from the table before it, so that each starts at its first page."""
     per_page = columns * lines
     pages = max(1, math.ceil(len(rows) / per_page))
-    age_s = 0 if canvas.motion.settled or pages == 1 else canvas.motion.age("table")
+    age_s = 0 if canvas.motion.settled or pages == 1 else canvas.motion.age(("table", title))
     page = int(age_s / PAGE_S) % pages
     if pages > 1:
         canvas.motion.redraw_in(PAGE_S - age_s % PAGE_S)

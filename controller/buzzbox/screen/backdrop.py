@@ -95,9 +95,14 @@ def _pinstripes(marks: Surface, colour: Colour) -> None:
 
 
 def _bubbles(marks: Surface, colour: Colour) -> None:
-    for number in range(46):
-        centre = marks.width * (number * _GOLDEN % 1), marks.height * number / 45
-        pygame.draw.aacircle(marks, (*colour, 210), centre, marks.height * (2 + number % 7) / 90)
+    """Smooth circles are slow to draw, so each size is drawn once and then copied."""
+    for size in range(7):
+        radius = round(marks.height * (2 + size) / 90)
+        bubble = Surface((2 * radius + 3,) * 2, SRCALPHA)
+        pygame.draw.aacircle(bubble, (*colour, 210), (radius + 1,) * 2, radius)
+        for number in range(size, 46, 7):
+            centre = marks.width * (number * _GOLDEN % 1), marks.height * number / 45
+            marks.blit(bubble, bubble.get_rect(center=centre), None, pygame.BLEND_RGBA_MAX)
 
 
 def _bricks(marks: Surface, colour: Colour) -> None:

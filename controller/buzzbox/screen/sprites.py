@@ -249,6 +249,15 @@ _ICONS: dict[str, tuple[float, list[list[tuple[float, float]]]]] = {
 
 @kept
 def icon(name: str, size: int, colour: Colour) -> Surface:
+    surface = _black_icon(name, size).copy()
+    surface.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
+    return surface
+
+
+@kept
+def _black_icon(name: str, size: int) -> Surface:
+    """Drawing it is slow, and a scene may want it in many colours."""
+    colour = 0, 0, 0
     pen, strokes = _ICONS[name]
     half = size * (_OVERSAMPLE if size < 100 else 2) // 2
     big = clear_surface(2 * half, 2 * half, colour)

@@ -31,6 +31,9 @@ def test_a_photo_is_first_scaled_on_a_thread_and_then_never_blinks(tmp_path, mon
         lambda *given: threads.append(threading.current_thread()) or scale(*given),
     )
     assert not picture.make_ready(100, 100)
+    picture.wait()
+    assert not threads
+    assert not picture.make_ready(100, 100)
     assert picture.sized(100, 100).size == (100, 50)
     assert len(threads) == 1
     assert threads != [threading.current_thread()]

@@ -41,7 +41,7 @@ class Shown(Protocol):
     def playing(self) -> bool: ...
 
     def make_ready(self, width: int, height: int) -> bool:
-        """Whether it can be shown without a long wait. If not, that work has been started."""
+        """Whether it can be shown without a long wait. If not, ask again in the next frame."""
 
     def sized(self, width: int, height: int) -> Surface | None:
         """What it shows now, as large as fits."""
@@ -62,6 +62,7 @@ class Picture:
         self._surface: Surface | None = None
         self._sized: tuple[tuple[int, int], Surface, Surface] | None = None  # room, from, result
         self._next_s: float | None = None
+        self._is_wanted = False
         self._loader = self._first_loader = threading.Thread(target=self._load, daemon=True)
         if media_kind(path) != "sound" and not self.missing:
             self._loader.start()
@@ -71,8 +72,13 @@ class Picture:
         return self._first_loader.is_alive()
 
     def make_ready(self, width: int, height: int) -> bool:
-        """Only its first size is made on a thread. A picture that is showing must never blink."""
-        if (surface := self._surface) and not (self._sized or self._loader.is_alive()):
+        """Only its first size is made on a thread, since a picture that shows must never blink.
+
+        The first call starts nothing: the thread could take the core from a scene's first frame.
+        """
+        was_wanted, self._is_wanted = self._is_wanted, True
+        surface = self._surface
+        if was_wanted and surface and not (self._sized or self._loader.is_alive()):
             self._loader = self._first_loader = threading.Thread(
                 target=self._scale, args=(surface, width, height), daemon=True
             )

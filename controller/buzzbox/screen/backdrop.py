@@ -98,7 +98,7 @@ def _bubbles(marks: Surface, colour: Colour) -> None:
     """Smooth circles are slow to draw, so each size is drawn once and then copied."""
     for size in range(7):
         radius = round(marks.height * (2 + size) / 90)
-        bubble = Surface((2 * radius + 3,) * 2, SRCALPHA)
+        bubble = sprites.clear_surface(2 * radius + 3, 2 * radius + 3, colour)
         pygame.draw.aacircle(bubble, (*colour, 210), (radius + 1,) * 2, radius)
         for number in range(size, 46, 7):
             centre = marks.width * (number * _GOLDEN % 1), marks.height * number / 45

@@ -5,6 +5,7 @@ import io
 import os
 import subprocess
 import sys
+from itertools import pairwise
 from pathlib import Path
 
 import pygame
@@ -129,6 +130,17 @@ def test_plain_text_is_wrapped_as_pango_would_wrap_it(text, align):
     ours, theirs = drawn(text, **more), drawn(text + "\u200b", **more)
     assert ours.width == pytest.approx(theirs.width, rel=0.02)
     assert difference(ours, theirs) < 2 * _MOST_DIFFERENCE
+
+
+@settings(max_examples=150, derandomize=True, deadline=None)
+@given(st.lists(st.text("Wil", min_size=1, max_size=9), min_size=1), st.integers(20, 600))
+def test_each_line_of_plain_text_takes_all_the_words_that_fit_and_no_more(words, width):
+    lines = plain_text.wrapped(" ".join(words), 30, False, width)
+    assert " ".join(lines).split(" ") == words
+    for line in lines:
+        assert " " not in line or plain_text.length(line, 30, False) <= width
+    for line, following in pairwise(lines):
+        assert plain_text.length(f"{line} {following.split()[0]}", 30, False) > width
 
 
 def test_a_line_may_end_inside_a_compound_but_not_inside_a_number_or_before_french_punctuation():

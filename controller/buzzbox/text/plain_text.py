@@ -5,9 +5,11 @@ SDL shapes it from the same font in a tenth of Pango's time, and can measure it 
 
 import math
 import re
+from bisect import bisect
 from collections import OrderedDict
 from functools import lru_cache
 from io import BytesIO
+from itertools import accumulate
 from typing import NamedTuple
 
 import pygame.font
@@ -18,6 +20,7 @@ from buzzbox.text.font_file import font_file
 _PLAIN = re.compile(r"[\n -\[\]-~\xa0-\xac\xae-\u017e–—‘’“”…−]+")
 # A line may end after a space, or after a dash or a slash that joins two words.
 _PIECE = re.compile(r".+?(?: +|(?<=\w)[-–—/](?=[^\W\d])|$)")
+_USUAL_EM = 0.48  # the width of an average character, spaces included
 _MOST_FACES = 24  # each takes about 0.4 MB
 _faces: OrderedDict[tuple[int, bool], pygame.font.Font] = OrderedDict()
 
@@ -54,16 +57,31 @@ def plain_line(text: str, size: int, bold: bool) -> tuple[Surface, Rect]:
 
 def wrapped(text: str, size: int, bold: bool, width: float) -> list[str]:
     """A word that is wider than the room has a line to itself."""
-    face, lines = _face(size, bold), []
+    lines = []
     for typed_line in text.split("\n"):
-        line = ""
-        for piece in _PIECE.findall(typed_line):
-            if line and width < math.inf and face.size((line + piece).rstrip(" "))[0] > width:
-                lines.append(line.rstrip(" "))
-                line = ""
-            line += piece
-        lines.append(line)
+        pieces = _PIECE.findall(typed_line) or [""]
+        while pieces:
+            count = _pieces_that_fit(pieces, size, bold, width)
+            line, pieces = "".join(pieces[:count]), pieces[count:]
+            lines.append(line.rstrip(" ") if pieces else line)
     return lines
+
+
+def _pieces_that_fit(pieces: list[str], size: int, bold: bool, width: float) -> int:
+    """At least one. Measuring is slow, so it starts from the number that is likely."""
+
+    def fit(count: int) -> bool:
+        return length("".join(pieces[:count]).rstrip(" "), size, bold) <= width
+
+    if width == math.inf:
+        return len(pieces)
+    letters = width / (size * _USUAL_EM)
+    count = max(1, bisect(list(accumulate(map(len, pieces))), letters))
+    while count > 1 and not fit(count):
+        count -= 1
+    while count < len(pieces) and fit(count + 1):
+        count += 1
+    return count
 
 
 def set_block(lines: list[str], size: int, bold: bool, pitch: float, share_left: float) -> Block:

@@ -90,6 +90,7 @@ class MainMenu(MenuPage):
 
     def likely_pages(self) -> Iterator[Page]:
         yield from super().likely_pages()
+        yield shelf.EveningsPreview(self.evening, self)
         yield set_up.SetUpMenu(self.evening, self)
         yield theme.ThemePage(self.evening, self)
 

@@ -16,6 +16,12 @@ from buzzbox.core.view import Brief, Lamps, Note, ScreenView
 from buzzbox.evenings.night import MOST_PEOPLE
 
 
+def lobby_of(evening: Evening, present: tuple[int, ...]) -> LobbyScene:
+    has_buttons = bool(evening.venue.buttons())
+    heading = tr("Press a button, or scan to join") if has_buttons else tr("Scan to join")
+    return LobbyScene(present, MOST_PEOPLE, heading=heading)
+
+
 class PeoplePage(TonightsPage):
     def __init__(self, evening: Evening, ways_out: list[Offer]) -> None:
         super().__init__(evening)
@@ -58,9 +64,7 @@ class PeoplePage(TonightsPage):
         return listed_on_phones(self.offers(), *names)
 
     def view(self) -> ScreenView:
-        has_buttons = bool(self.evening.venue.buttons())
-        heading = tr("Press a button, or scan to join") if has_buttons else tr("Scan to join")
-        return self.view_of(LobbyScene(tuple(self.night.present), MOST_PEOPLE, heading=heading))
+        return self.view_of(lobby_of(self.evening, tuple(self.night.present)))
 
     def brief(self) -> Brief:
         code = Note(tr("To join by phone, the code is"), self.tonight.join_code)

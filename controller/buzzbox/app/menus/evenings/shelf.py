@@ -1,6 +1,6 @@
 """The list of evenings: those to carry on, the host's plans, ours, and the leagues."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -10,9 +10,11 @@ from buzzbox.app.menus.evenings import running
 from buzzbox.app.menus.evenings.leagues import LeaguePage
 from buzzbox.app.menus.evenings.order import OrderPage
 from buzzbox.app.menus.evenings.parts import Order
+from buzzbox.app.menus.evenings.people import lobby_of
 from buzzbox.app.menus.menu import Item, MenuPage
 from buzzbox.app.page import Page
 from buzzbox.core.command import Offer
+from buzzbox.core.draw import join_code
 from buzzbox.core.errors import Refused, reason_of
 from buzzbox.core.evening_scenes import SlideScene
 from buzzbox.core.messages import listed, tr
@@ -21,7 +23,7 @@ from buzzbox.core.view import ScreenView
 from buzzbox.documents.problems import Flawed
 from buzzbox.evenings.checking import length_in_words
 from buzzbox.evenings.night import Night
-from buzzbox.evenings.programme import Programme, read_programme
+from buzzbox.evenings.programme import Part, Programme, read_programme
 from buzzbox.evenings.store import ready_made
 
 _MOST_UNFINISHED = 3
@@ -60,10 +62,8 @@ class EveningsPage(MenuPage):
     def __init__(self, evening: Evening, back: Page) -> None:
         super().__init__(evening, back)
         self._store, self._menu = evening.tonight.store, back
-        finish_writing()
-        self._nights, faults = self._store.nights()
+        self._nights, faults, own = self._hosts_own()
         unfinished = [night for night in self._nights if night.people and not night.finished]
-        own = self._store.own_plans()
         self._items = [
             *(self._night(night) for night in unfinished[: -_MOST_UNFINISHED - 1 : -1]),
             *(self._plan(n, path, path in own) for n, path in enumerate([*own, *ready_made()], 1)),
@@ -73,6 +73,11 @@ class EveningsPage(MenuPage):
                 for n, f in enumerate(faults)
             ),
         ]
+
+    def _hosts_own(self) -> tuple[list[Night], list[str], list[Path]]:
+        """The nights, what is wrong with any others, and the plans."""
+        finish_writing()
+        return *self._store.nights(), self._store.own_plans()
 
     def items(self) -> list[Item]:
         return self._items
@@ -117,9 +122,22 @@ class EveningsPage(MenuPage):
                 one="Your own, in {count:,} part",
                 count=len(programme.parts),
             ),
-            length_in_words(programme.parts, self.evening.venue.home.packs),
+            self._length(programme.parts),
             preview=page,
         )
+
+    def _length(self, parts: Sequence[Part]) -> str:
+        return length_in_words(parts, self.evening.venue.home.packs)
+
+
+class EveningsPreview(EveningsPage):
+    """For guessing. It opens no pack and none of the host's files, since those may be slow."""
+
+    def _hosts_own(self) -> tuple[list[Night], list[str], list[Path]]:
+        return [], [], []
+
+    def _length(self, parts: Sequence[Part]) -> str:
+        return super()._length([])
 
 
 class _PlanPage(OrderPage):
@@ -151,7 +169,9 @@ class _PlanPage(OrderPage):
         ]
 
     def next_views(self) -> Iterator[tuple[ScreenView, list[Offer]]]:
-        """The opening slide. Nothing is guessed in the lobby before it, where buttons are live."""
+        """The lobby, and the opening slide too, since nothing is guessed while buttons are live."""
+        title = self.order.programme.title
+        yield ScreenView(lobby_of(self.evening, ()), subtitle=title, code=join_code(0)), []
         for part in self.order.programme.parts[:1]:
             if part.kind == "slide" and not part.picture:
                 yield ScreenView(SlideScene(part.title, part.text, None)), []

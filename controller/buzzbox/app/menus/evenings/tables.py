@@ -87,9 +87,14 @@ class EndingPage(TonightsPage):
         if self._crowned and (league := self.night.programme.league):
             yield LeaguePage(self.evening, self, league)
 
-    def view(self) -> ScreenView:
+    def next_views(self) -> Iterator[tuple[ScreenView, list[Offer]]]:
         if not self._crowned:
-            return self.view_of(AwardsScene(self._awards))
+            yield self._champion(), []
+
+    def view(self) -> ScreenView:
+        return self._champion() if self._crowned else self.view_of(AwardsScene(self._awards))
+
+    def _champion(self) -> ScreenView:
         rows = self.tonight.table if overall.finished_games(self.night) else []
         winners = tuple(row.person for row in rows if row.place == 1)
         names = in_words([self.night.name(person) for person in winners])

@@ -11,11 +11,12 @@ import pytest
 from msgspec.structs import replace
 
 from buzzbox.app.frames import guess_frames
-from buzzbox.core.evening_scenes import TableScene
-from buzzbox.core.scenes import RulesScene
+from buzzbox.core.evening_scenes import AwardsScene, TableScene
+from buzzbox.core.scenes import LobbyScene, ResultsScene, RulesScene
 from buzzbox.games import GAMES
 from buzzbox.hardware.boxfile import DEFAULT_BOX, read_box
 from buzzbox.packs.own_format import as_yaml
+from buzzbox.screen import backdrop
 from buzzbox.screen.canvas import Canvas
 from buzzbox.screen.motion import Motion
 from buzzbox.screen.painter import Painter
@@ -91,6 +92,18 @@ def test_the_picture_is_the_same_with_guesses_as_without(name):
         guess(night, painter, lambda: next(moments) % 20 == 0)
 
 
+def test_a_guessed_scenes_backdrop_is_ready_at_the_cut(home):
+    night, painter = Night(home), Painter(pygame.Surface(size := (640, 360)))
+    painter.still(night.keys("11").frame, 0, 0)
+    with patch("buzzbox.screen.backdrop._draw", wraps=backdrop._draw) as drawing:
+        guess(night, painter)
+        assert drawing.call_count == 1
+        shown = painter.still(night.keys("↵").frame, 0, 1)
+        assert drawing.call_count == 1
+    fresh = Painter(pygame.Surface(size)).still(night.frame, 0, 1)
+    assert pygame.image.tobytes(shown, "RGB") == pygame.image.tobytes(fresh, "RGB")
+
+
 def test_a_cut_keeps_what_the_new_scene_uses_with_its_parts_and_nothing_else():
     motion, drawn = Motion(), []
 
@@ -146,7 +159,8 @@ def test_an_evenings_tables_and_its_games_first_scenes_are_guessed_at():
             return
         scene = night.frame.view.scene
         follows_the_rules = came and isinstance(came[-1], RulesScene) and scene != came[-1]
-        if follows_the_rules or (isinstance(scene, TableScene) and scene != came[-1]):
+        crowns = isinstance(scene, ResultsScene) and isinstance(came[-1], AwardsScene)
+        if follows_the_rules or crowns or (isinstance(scene, TableScene) and scene != came[-1]):
             missed.append(scene not in guessed)
         came.append(scene)
         guessed[:] = [frame.view.scene for frame in guess_frames(night.evening)]
@@ -154,6 +168,16 @@ def test_an_evenings_tables_and_its_games_first_scenes_are_guessed_at():
     play_the_gallery(look)
     assert len(missed) >= 6
     assert not any(missed)
+
+
+def test_the_evenings_on_the_shelf_and_a_plans_lobby_are_guessed_at(home):
+    night = Night(home)
+    guessed = [frame.view.scene for frame in guess_frames(night.evening)]
+    shelf = night.keys("↵").scene
+    assert shelf.title in [getattr(scene, "title", None) for scene in guessed]
+    guessed = [frame.view.scene for frame in guess_frames(night.keys("1").evening)]
+    assert isinstance(night.keys("↵").scene, LobbyScene)
+    assert night.scene in guessed
 
 
 def test_the_words_beside_a_photo_are_fitted_beforehand_but_it_is_not_loaded(home):

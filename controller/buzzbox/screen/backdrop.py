@@ -27,33 +27,48 @@ class Scenery:
 
 
 class Backdrop:
-    """Its surfaces are used again for each scenery, since fresh memory is slow to fill."""
+    """It has two surfaces, the one in use and a spare, since fresh memory is slow to fill."""
 
     def __init__(self, size: tuple[int, int]) -> None:
-        self._surface, self._marks = Surface(size, depth=32), Surface(size, SRCALPHA)
+        self._in_use, self._spare = _Sheet(Surface(size, depth=32)), _Sheet(Surface(size, depth=32))
         self.scenery: Scenery | None = None
-        self._drawn: Scenery | None = None
 
     def made(self) -> Surface:
-        """No part is brighter or darker than the palette's grounds, so text keeps its contrast."""
-        if self.scenery and self.scenery != self._drawn:
-            self._draw(self.scenery)
-            self._drawn = self.scenery
-        return self._surface
+        if self.scenery and self.scenery != self._in_use.scenery:
+            self._in_use, self._spare = self._spare, self._in_use
+            self._in_use.show(self.scenery)
+        return self._in_use.surface
 
-    def _draw(self, scenery: Scenery) -> None:
-        surface, marks = self._surface, self._marks
-        palette, pattern = scenery.palette, scenery.palette.theme.pattern
-        if pattern == "plain":  # a weak projector needs all the contrast that there is
-            surface.fill(palette.background)
-            return
-        glow, small = _spotlight(palette, scenery.tint)
-        pygame.transform.smoothscale(small, surface.size, surface)
-        marks.fill(0)
-        (_pinstripes if scenery.pinstripes else _PATTERNS[pattern])(marks, glow)
-        if scenery.icon:
-            _icons(marks, sprites.icon(scenery.icon, surface.height // 12, glow))
-        surface.blit(marks)
+    def expect(self, scenery: Scenery) -> bool:
+        """Draw it on the spare. False if there is no need, because it is the one in use."""
+        self.made()
+        if scenery != self.scenery:
+            self._spare.show(scenery)
+        return scenery != self.scenery
+
+
+@dataclass
+class _Sheet:
+    surface: Surface
+    scenery: Scenery | None = None
+
+    def show(self, scenery: Scenery) -> None:
+        if scenery != self.scenery:
+            _draw(self.surface, scenery)
+            self.scenery = scenery
+
+
+def _draw(stage: Surface, scenery: Scenery) -> None:
+    """No part is brighter or darker than the palette's grounds, so text keeps its contrast."""
+    palette, pattern = scenery.palette, scenery.palette.theme.pattern
+    if pattern == "plain":  # a weak projector needs all the contrast that there is
+        stage.fill(palette.background)
+        return
+    glow, small = _spotlight(palette, scenery.tint)
+    pygame.transform.smoothscale(small, stage.size, stage)
+    (_pinstripes if scenery.pinstripes else _PATTERNS[pattern])(stage, glow)
+    if scenery.icon:
+        _icons(stage, sprites.icon(scenery.icon, stage.height // 12, glow))
 
 
 @lru_cache(maxsize=16)
@@ -83,53 +98,67 @@ def _veils() -> tuple[Surface, Surface]:
     return lit, dark
 
 
-def _ripples(marks: Surface, colour: Colour) -> None:
-    step, centre = marks.height // 14, (marks.width * _CENTRE[0], marks.height * _CENTRE[1])
-    for radius in range(step, marks.width * 3 // 5, step):
-        pygame.draw.circle(marks, (*colour, 50), centre, radius, step * 2 // 5)
+def _ripples(stage: Surface, colour: Colour) -> None:
+    """Circles cannot be drawn see-through in place, so a quarter is drawn apart and mirrored."""
+    step = stage.height // 14
+    x, y = math.ceil(stage.width * _CENTRE[0]), int(stage.height * _CENTRE[1])
+    quarter = Surface((x, y), SRCALPHA)
+    for radius in range(step, stage.width * 3 // 5, step):
+        pygame.draw.circle(quarter, (*colour, 50), (x, y), radius, step * 2 // 5)
+    for right in (False, True):
+        for below in (False, True):
+            stage.blit(pygame.transform.flip(quarter, right, below), (x * right, y * below))
 
 
-def _pinstripes(marks: Surface, colour: Colour) -> None:
-    for x in range(0, marks.width, marks.height // 22):
-        marks.fill((*colour, 150), (x, 0, max(1, marks.height // 540), marks.height))
+def _pinstripes(stage: Surface, colour: Colour) -> None:
+    stripe = _glass((max(1, stage.height // 540), stage.height), colour, 150)
+    for x in range(0, stage.width, stage.height // 22):
+        stage.blit(stripe, (x, 0))
 
 
-def _bubbles(marks: Surface, colour: Colour) -> None:
+def _bubbles(stage: Surface, colour: Colour) -> None:
     """Smooth circles are slow to draw, so each size is drawn once and then copied."""
     for size in range(7):
-        radius = round(marks.height * (2 + size) / 90)
+        radius = round(stage.height * (2 + size) / 90)
         bubble = sprites.clear_surface(2 * radius + 3, 2 * radius + 3, colour)
         pygame.draw.aacircle(bubble, (*colour, 210), (radius + 1,) * 2, radius)
         for number in range(size, 46, 7):
-            centre = marks.width * (number * _GOLDEN % 1), marks.height * number / 45
-            marks.blit(bubble, bubble.get_rect(center=centre), None, pygame.BLEND_RGBA_MAX)
+            centre = stage.width * (number * _GOLDEN % 1), stage.height * number / 45
+            stage.blit(bubble, bubble.get_rect(center=centre))
 
 
-def _bricks(marks: Surface, colour: Colour) -> None:
-    tall = marks.height // 15
+def _bricks(stage: Surface, colour: Colour) -> None:
+    tall = stage.height // 15
+    first = pygame.Rect(0, 0, tall * 2, tall).inflate(-tall / 9, -tall / 9)
+    bricks = [_glass(first.size, colour, 26 + shade * 14) for shade in range(5)]
     for row in range(16):
-        for column, x in enumerate(range(-tall * (row % 2), marks.width, tall * 2)):
-            brick = pygame.Rect(x, row * tall, tall * 2, tall).inflate(-tall / 9, -tall / 9)
-            marks.fill((*colour, 26 + (row * 7 + column * 13) % 5 * 14), brick)
+        for column, x in enumerate(range(-tall * (row % 2), stage.width, tall * 2)):
+            stage.blit(bricks[(row * 7 + column * 13) % 5], first.move(x, row * tall))
 
 
-def _grid(marks: Surface, colour: Colour) -> None:
+def _glass(size: tuple[int, int], colour: Colour, opacity: int) -> Surface:
+    pane = Surface(size, SRCALPHA)
+    pane.fill((*colour, opacity))
+    return pane
+
+
+def _grid(stage: Surface, colour: Colour) -> None:
     """A floor that runs away to the horizon."""
-    width, height = marks.size
+    width, height = stage.size
     horizon, pen = height * 0.45, max(1, height // 300)
     for line in range(-14, 15):
         far, near = (width / 2 + line * width / 28, horizon), (width * (0.5 + line / 7), height)
-        pygame.draw.line(marks, colour, far, near, pen)
+        pygame.draw.line(stage, colour, far, near, pen)
     for line in range(9):
-        marks.fill(colour, (0, horizon + (height - horizon) * (line / 8.2) ** 2, width, pen))
+        stage.fill(colour, (0, horizon + (height - horizon) * (line / 8.2) ** 2, width, pen))
 
 
-def _icons(marks: Surface, icon: Surface) -> None:
+def _icons(stage: Surface, icon: Surface) -> None:
     """Down both sides, where nothing else is drawn."""
     for row in range(6):
         for side in (0, 1):
-            centre = marks.width * (0.024 + 0.952 * side), marks.height * (row + 0.3 + side / 2) / 6
-            marks.blit(icon, icon.get_rect(center=centre))
+            centre = stage.width * (0.024 + 0.952 * side), stage.height * (row + 0.3 + side / 2) / 6
+            stage.blit(icon, icon.get_rect(center=centre))
 
 
 _PATTERNS: dict[Pattern, Callable[[Surface, Colour], None]] = {

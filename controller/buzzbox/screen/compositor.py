@@ -17,24 +17,20 @@ class Compositor:
     def __init__(self, surface: Surface) -> None:
         self.surface = surface
         self.has_painted = False
-        self._backdrop = Backdrop(surface.size)
+        self.backdrop = Backdrop(surface.size)
         self._shown: set[Layer] = set()
         self._opened: list[Rect] | None = []  # where the picture is up to date, if not everywhere
 
     def start_afresh(self) -> None:
         self._opened = []
 
-    def make_backdrop(self) -> None:
-        """A wipe's first frame shows none of it, so it can be made in the moment after that."""
-        self._backdrop.made()
-
     def paint(
         self, layers: list[Layer], scenery: Scenery, opened: list[Rect] | None = None
     ) -> list[Rect]:
         """Gives the areas that changed. During a wipe, only those that are `opened` are painted."""
         surface, wanted = self.surface, set(layers)
-        if scenery != self._backdrop.scenery:
-            self._backdrop.scenery = scenery
+        if scenery != self.backdrop.scenery:
+            self.backdrop.scenery = scenery
             self.start_afresh()
         changed = [Rect(place) for _, place, _ in wanted ^ self._shown]
         changed.sort(key=_size, reverse=True)  # most then lie inside one that is there already
@@ -46,7 +42,7 @@ class Compositor:
             changed = _rest_of_a_wipe(changed, self._opened, surface.get_rect())
         self._shown, self._opened, self.has_painted = wanted, opened, True
         if changed:
-            places, backdrop = [Rect(layer[1]) for layer in layers], self._backdrop.made()
+            places, backdrop = [Rect(layer[1]) for layer in layers], self.backdrop.made()
             for area in changed:
                 self._repaint(area, layers, places, backdrop)
         surface.set_clip(None)

@@ -60,6 +60,7 @@ class Guesses:
         self._stand_ins.clip = _StandIn
         self._waiting: deque[_Guess] = deque(maxlen=_MOST_GUESSES)
         self._count = 0
+        self._has_backdrop = False  # there is room for one, so the likeliest keeps it
         self.have_formulas = False
 
     def __bool__(self) -> bool:
@@ -67,7 +68,7 @@ class Guesses:
 
     def forget(self) -> None:
         self._waiting.clear()
-        self._count, self.have_formulas = 0, False
+        self._count, self._has_backdrop, self.have_formulas = 0, False, False
 
     def add(self, frame: Frame, shown: Frame, has_formula: bool = False) -> None:
         """Only the likeliest may load a picture, since there is room for one beside that shown."""
@@ -95,6 +96,7 @@ class Guesses:
             canvas.most_lettered_pixels = _LARGE_PIXELS
         try:
             character_of(guess.frame.game)  # the first time, this imports the game's drawings
+            self._has_backdrop = self._has_backdrop or painter.expect_backdrop(guess.frame)
             draw_frame(canvas, guess.frame, pictures)
         except _Interrupted:
             return

@@ -76,10 +76,14 @@ class Painter:
 
     def rehearse(self) -> None:
         """Use a spare moment to make the sprites of this scene's ending, or of a likely buzz."""
-        self._compositor.make_backdrop()
+        self._compositor.backdrop.made()  # a wipe's first frame needed none of it
         if self._likely:
             self._make_sprites(self._likely.pop())
         self.motion.drawings.finish_sifting()
+
+    def expect_backdrop(self, frame: Frame) -> bool:
+        """Have this frame's ready. False if it is the one that is showing."""
+        return self._compositor.backdrop.expect(_scenery(frame))
 
     def _wipe(self, frame: Frame, now_s: float, is_private: bool) -> float:
         """How far the change of scene has got."""

@@ -180,6 +180,8 @@ def _poor(trials):
     yield _none_of(
         "A good phone and a poor one, past both bounds: the same", clear, _wrong_or_level
     )
+    missed = list(filter(_wrong_or_level, clear))
+    yield Figure("  of those, a dead heat", f"{sum(t.dead_heat for t in missed)} of {len(missed)}")
     lost = [t for t in trials if t.wrong and t.first == 2]
     yield Figure("  lost to a poor link", f"{len(lost)} of {len(trials)}")
     yield _none_of("  of those, the host was not told", lost, lambda t: not t.told)

@@ -41,6 +41,23 @@ def test_the_true_time_is_within_the_bound_and_a_poor_link_is_never_early(link):
             assert press.blur_us + press.drift_us == press.phone.bound_us + 8 * MS
 
 
+def test_a_poor_links_clock_is_known_to_within_the_touch_screens_error_after_a_minute():
+    """A clock that is read any later makes a dead heat of a press that was clearly first."""
+    now_us = 66 * SECOND  # just after old pings were forgotten
+    for seed in range(300):
+        press = measured(30, 200, seed, now_us).press("p", its(now_us), now_us + 30 * MS)
+        assert abs(press.at_us + press.phone.stamp_us - now_us) <= 8 * MS
+
+
+def test_a_phone_whose_rate_changes_is_still_placed_within_its_round_trip():
+    clock, now_us = measured(2, 2, until_us=60 * SECOND), 60 * SECOND
+    for since_us in range(0, 70 * SECOND, 200 * MS):
+        reading_us, sent_us = its(now_us) + round(since_us * 0.9999), now_us + since_us
+        clock.learn(reading_us + 2 * MS, sent_us, sent_us + 4 * MS)
+        press = clock.press("p", reading_us + 3 * MS, sent_us + 5 * MS)
+        assert abs(press.at_us - (sent_us + 3 * MS)) <= 4 * MS
+
+
 def test_a_lie_gains_a_round_trip_and_never_more_than_150_ms():
     press = measured(2, 2).press("p", its(NOW - SECOND), NOW)
     assert (press.at_us, press.phone.limited) == (NOW - 4 * MS, True)

@@ -11,7 +11,7 @@ import math
 from buzzbox.core.timeline import SECOND
 
 _RESONATOR = 0.015  # how far from ours the rate of an Arduino's clock can be
-_MEMORY_US = 8 * SECOND  # a fit rests on between one and two times this
+_MEMORY_US = 8 * SECOND
 _READING_US = 10  # from an edge to its stamp, at most; and rounding
 
 _Corner = tuple[float, float]
@@ -42,11 +42,14 @@ class _Region:
 
 
 class ClockFit:
-    """`tolerance` is how far the other clock's rate can be from ours."""
+    """`tolerance` is how far the other clock's rate can be from ours.
 
-    def __init__(self, tolerance: float = _RESONATOR) -> None:
+    The fit rests on the pings of between one and two times `memory_us`.
+    """
+
+    def __init__(self, tolerance: float = _RESONATOR, memory_us: int = _MEMORY_US) -> None:
         self.pings = 0  # how many in a row have agreed with one another
-        self._tolerance = tolerance
+        self._tolerance, self._memory_us = tolerance, memory_us
         self._regions: list[_Region] = []  # the oldest is used; the other will succeed it
 
     def learn(self, box_us: float, sent_us: int, heard_us: int) -> None:
@@ -54,7 +57,7 @@ class ClockFit:
             region.narrow(box_us, sent_us, heard_us)
         self._regions = [region for region in self._regions if region.corners]
         self.pings = self.pings + 1 if self._regions else 1
-        if not self._regions or box_us - self._regions[-1].origin_us >= _MEMORY_US:
+        if not self._regions or box_us - self._regions[-1].origin_us >= self._memory_us:
             newest = _Region(box_us, sent_us, heard_us, self._tolerance)
             self._regions = [*self._regions[-1:], newest]
 

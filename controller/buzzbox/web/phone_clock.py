@@ -1,8 +1,7 @@
 """Puts one phone's stamps on our clock, and decides how far to believe them.
 
 docs/reference/teams.md gives the rules. In short: a poor link never helps its owner,
-and a lie gains no more
-than a round trip.
+and a lie gains no more than a round trip.
 """
 
 from collections import deque
@@ -15,6 +14,8 @@ WIDEST_BAND_US = 20 * MS
 PINGS_TO_TRUST = 5
 ASLEEP_US = 1500 * MS  # after so long a silence its clock may have stood still
 _RATE_TOLERANCE = 0.0003
+# On a poor link few pings are quick, and a phone's crystal is steady enough to keep them long.
+_MEMORY_US = 32 * SECOND
 _COARSENING_US = 100  # browsers blur their clocks on purpose
 _RECENT_PINGS = 20
 _OLDEST_STAMP_US = 5 * SECOND
@@ -22,14 +23,14 @@ _OLDEST_STAMP_US = 5 * SECOND
 
 class PhoneClock:
     def __init__(self) -> None:
-        self._fit = ClockFit(_RATE_TOLERANCE)
+        self._fit = ClockFit(_RATE_TOLERANCE, _MEMORY_US)
         self._round_trips_us: deque[int] = deque(maxlen=_RECENT_PINGS)
         self._reading_us = self._heard_us = 0
 
     def learn(self, reading_us: int, sent_us: int, heard_us: int) -> None:
         """The phone read its clock between our sending a ping and our hearing its reply."""
         if heard_us - self._heard_us > ASLEEP_US:
-            self._fit = ClockFit(_RATE_TOLERANCE)
+            self._fit = ClockFit(_RATE_TOLERANCE, _MEMORY_US)
         self._fit.learn(reading_us, sent_us - _COARSENING_US, heard_us + _COARSENING_US)
         self._round_trips_us.append(heard_us - sent_us)
         self._reading_us, self._heard_us = reading_us, heard_us
